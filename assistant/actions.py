@@ -1,0 +1,98 @@
+"""Carries out requests on a back end, and keeps what is needed to take them back."""
+
+from collections import deque
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.dialog.backend import Backend, Refusal
+from assistant.dialog.manager import Result
+from assistant.dialog.replies import Replies, sentence
+from assistant.dialog.request import Frame, Request
+from assistant.dialog.state import Requests
+
+MAX_UNDO = 20
+
+
+@dataclass(frozen=True)
+class _Step:
+    request: Request
+    before: dict[str, Any]
+    after: dict[str, Any]
+
+
+Checkpoint = tuple[tuple[tuple[_Step, ...], ...], dict[str, Any]]
+
+
+class Actions:
+    def __init__(self, backend: Backend, replies: Replies) -> None:
+        self.backend, self._replies = backend, replies
+        backend.name = replies.value
+        self.history: deque[tuple[_Step, ...]] = deque(maxlen=MAX_UNDO)  # the steps of each turn that acted
+
+    def perform(self, undo: int | None, requests: Requests) -> Result:
+        """Take back that many of the latest requests, or the whole latest change for None; then run the given ones."""
+        try:
+            return self._undo() if undo is None else self._replace(undo, requests)
+        except Refusal as refusal:
+            return Result(refusal=refusal)
+
+    def checkpoint(self) -> Checkpoint:
+        return tuple(self.history), self.backend.state()
+
+    def return_to(self, checkpoint: Checkpoint) -> bool:
+        """False if the back end refuses."""
+        history, state = checkpoint
+        try:
+            if self.backend.state() != state:
+                self.backend.restore(state)
+        except Refusal:
+            return False
+        self.history = deque(history, maxlen=MAX_UNDO)
+        return True
+
+    def _undo(self) -> Result:
+        while self.history and all(step.before == step.after for step in self.history[-1]):
+            self.history.pop()  # questions about the state are not what "undo" means
+        if not self.history:
+            return Result()
+        self._take_back(self.history[-1])
+        return Result(tuple(step.request for step in self.history.pop()), undone=True)
+
+    def _replace(self, undo: int, requests: Requests) -> Result:
+        mistaken = self.history[-1][-undo:] if undo and self.history else ()
+        if mistaken:
+            self._take_back(mistaken)
+            self.history[-1] = self.history[-1][:-undo]
+        steps: list[_Step] = []
+        frames: list[Frame] = []
+        replies: list[str] = []
+        refusal = None
+        for request in requests:
+            before = self.backend.state()
+            try:
+                replies += self._run(request, before)
+            except Refusal as error:
+                refusal = error
+                break
+            frames += self._replies.analyst.frames(request)
+            steps.append(_Step(request, before, self.backend.state()))
+        if steps or mistaken:
+            self.history.append(tuple(steps))
+        return Result(tuple(step.request for step in steps), tuple(frames), tuple(dict.fromkeys(replies)), refusal)
+
+    def _run(self, request: Request, before: dict[str, Any]) -> list[str]:
+        """A request with several goals is carried out whole or not at all."""
+        try:
+            frames = self._replies.analyst.frames(request)
+            return [self.backend.run(dict(frame)) or sentence(self._replies.frame(frame)) for frame in frames]
+        except Refusal:
+            if self.backend.state() != before:
+                self.backend.restore(before)
+            raise
+
+    def _take_back(self, steps: tuple[_Step, ...]) -> None:
+        """Restore only what the steps changed: the rest of the state may have moved on by itself."""
+        before, after = steps[0].before, steps[-1].after
+        if changed := {key for key in before.keys() | after.keys() if before.get(key) != after.get(key)}:
+            kept = {key: value for key, value in self.backend.state().items() if key not in changed}
+            self.backend.restore(kept | {key: value for key, value in before.items() if key in changed})

@@ -1,0 +1,1 @@
+"""Microphone, speaker, recordings and the end of a turn."""

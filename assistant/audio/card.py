@@ -1,0 +1,125 @@
+"""The microphone and the speaker."""
+
+import contextlib
+import pickle
+import queue
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from assistant.audio.recordings import resample
+from assistant.errors import DeviceError
+from assistant.speech.recognizer import RATE, Samples
+
+BLOCK = 512  # samples; what the voice detector takes
+BLOCK_SECONDS = BLOCK / RATE
+
+_START_SECONDS = 10.0
+_STALL_SECONDS = 2.0  # a vanished device raises nothing: its blocks just stop
+_MUSIC_AHEAD = 0.3  # seconds
+
+Music = Callable[[int, int], Samples | None]  # that many stereo frames at that rate, or None for silence
+
+
+@dataclass(frozen=True)
+class Block:
+    heard: Samples
+    played: Samples  # at the same moment, for cancelling its echo
+    speaking: bool = False  # a reply was being played
+
+
+@dataclass(frozen=True)
+class Devices:
+    """Parts of device names; None is the system's default."""
+
+    microphone: str | None = None
+    speaker: str | None = None
+    listens: bool = True
+
+
+class SoundCard:
+    """Opening and `read` raise DeviceError. After one, close the card and open another."""
+
+    def __init__(self, devices: Devices, music: Music | None = None) -> None:
+        self._music, self._music_sent = music, 0
+        self._received: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._outbox: queue.SimpleQueue[object] = queue.SimpleQueue()
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", Path(__file__).with_name("card_process.py")],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,  # ALSA lists every card that it does not find
+            start_new_session=True,  # Ctrl-C is the parent's to handle
+        )
+        self._listens = devices.listens
+        self._outbox.put((devices.microphone, devices.speaker, devices.listens))
+        for work in (self._send, self._receive):
+            threading.Thread(target=work, daemon=True).start()
+        try:
+            self.rate = int(self._next(_START_SECONDS))
+        except BaseException:
+            self.close()
+            raise
+
+    def read(self) -> Block:
+        block: Block = self._next(_STALL_SECONDS)
+        return block
+
+    def is_behind(self) -> bool:
+        """Whether blocks are waiting to be read."""
+        return not self._received.empty()
+
+    def say(self, samples: Samples, rate: int) -> None:
+        self._outbox.put(("voice", resample(samples, rate, self.rate)[:, None]))
+
+    def hush(self) -> None:
+        self._outbox.put(("hush", None))
+
+    def set_music_gain(self, gain: float) -> None:
+        self._outbox.put(("gain", gain))
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._outbox.put(None)
+
+    def _next(self, seconds: float) -> Any:
+        try:
+            message = self._received.get(timeout=seconds)
+        except queue.Empty:
+            message = None
+        if message is None or isinstance(message, str):
+            raise DeviceError(message or "The sound card has stopped. Check the microphone and the sound server.")
+        return message
+
+    def _send(self) -> None:
+        """In a thread, since a write to a hung process would block."""
+        assert self._process.stdin
+        with contextlib.suppress(OSError), self._process.stdin as pipe:
+            while (message := self._outbox.get()) is not None:
+                pickle.dump(message, pipe)
+                pipe.flush()
+
+    def _receive(self) -> None:
+        assert self._process.stdout
+        with contextlib.suppress(EOFError, pickle.UnpicklingError), self._process.stdout as pipe:
+            self._received.put(rate := pickle.load(pipe))
+            while True:
+                data, speaking, music_taken = pickle.load(pipe)
+                both = np.frombuffer(data, dtype=np.float32).reshape(-1, 2)
+                if self._listens:
+                    self._received.put(Block(both[:, 0].copy(), both[:, 1].copy(), speaking))
+                self._top_up_music(int(rate), music_taken)
+        self._received.put(None)
+
+    def _top_up_music(self, rate: int, taken: int) -> None:
+        wanted = int(_MUSIC_AHEAD * rate) - (self._music_sent - taken)
+        if self._music and wanted > rate // 10 and (frames := self._music(wanted, rate)) is not None:
+            self._music_sent += len(frames)
+            self._outbox.put(("music", frames))

@@ -1,0 +1,46 @@
+"""Reads recordings, whatever their rate, width and channels."""
+
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from assistant.errors import FileError
+from assistant.speech.recognizer import RATE, Samples
+
+MAX_SECONDS = 120
+
+
+def read_recording(path: Path, max_seconds: float = MAX_SECONDS) -> Samples:
+    """Mono samples at the recognizer's rate. Raises FileError."""
+    try:
+        with path.open("rb") as raw, soundfile.SoundFile(raw) as file:
+            if file.frames > max_seconds * file.samplerate:
+                raise FileError(f"{path}: is longer than the limit of {max_seconds} seconds for one turn. Cut it.")
+            samples, rate = file.read(dtype="float32", always_2d=True), file.samplerate
+    except OSError as error:
+        raise FileError(f"{path}: cannot be read: {error.strerror}. Check the path.") from error
+    except soundfile.SoundFileError as error:
+        problem = "is not audio that can be read" if path.stat().st_size else "is empty"
+        raise FileError(f"{path}: {problem}. Use a WAV, FLAC, Ogg, Opus, MP3 or AIFF recording.") from error
+    if not samples.size:
+        raise FileError(f"{path}: is empty: it holds no samples. Record it again.")
+    return resample(np.nan_to_num(samples, posinf=0, neginf=0).mean(axis=1), rate, RATE)
+
+
+def resample(samples: Samples, rate: float, target: float) -> Samples:
+    return samples if rate == target else np.asarray(soxr.resample(samples, rate, target), dtype=np.float32)
+
+
+def add_noise(speech: Samples, noise: Samples, snr_db: float, rng: np.random.Generator) -> Samples:
+    """Mix in a random piece of the noise. The ratio is that of the loudest frames of 2,048 samples."""
+    piece = np.resize(np.roll(noise, -rng.integers(len(noise))), len(speech))
+    gain = np.sqrt(_loudest(speech) / _loudest(piece) / 10 ** (snr_db / 10))
+    mixed = speech + gain * piece
+    return np.asarray(mixed / (2 * np.abs(mixed).max() + 1e-9), dtype=np.float32)
+
+
+def _loudest(samples: Samples) -> float:
+    frames = np.pad(samples, (0, -len(samples) % 2048)).reshape(-1, 2048)
+    return float(np.square(frames).sum(axis=1).max()) + 1e-12

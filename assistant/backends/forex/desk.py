@@ -1,0 +1,60 @@
+"""Answers the two forex goals."""
+
+import math
+from pathlib import Path
+
+from assistant.backends.forex.deposits import SAMPLE, read_deposit_rates
+from assistant.backends.forex.rates import current_rates
+from assistant.dialog.backend import Backend, Refusal
+from assistant.dialog.replies import say_number
+from assistant.dialog.request import Frame
+
+_SCALES = {"trillion": 1e12, "billion": 1e9, "million": 1e6}
+_SINGULAR = {"reais": "real", "lei": "leu", "kronor": "krona", "kroner": "krone", "kronur": "krona"}
+
+
+class Forex(Backend):
+    def __init__(self, deposit_rates: str | None = None) -> None:
+        """`deposit_rates` is the path of a CSV file that takes the place of the sample."""
+        self._is_sample = deposit_rates is None
+        self._deposits = read_deposit_rates(Path(deposit_rates).expanduser() if deposit_rates else SAMPLE)
+
+    def run(self, frame: Frame) -> str:
+        if frame["goal"] == "interest_rate":
+            return self._interest(str(frame["currency"]), str(frame["duration"]))
+        return self._exchange(str(frame["from"]), str(frame["to"]), frame.get("amount"))
+
+    def _exchange(self, source: str, target: str, amount: object) -> str:
+        rates = current_rates()
+        if source == target:
+            raise Refusal(f"Those are both {self.name('to', target)}.", slot="to")
+        for slot, code in (("from", source), ("to", target)):
+            if code not in rates.per_euro:
+                raise Refusal(f"The European Central Bank no longer quotes {self.name(slot, code)}.", slot)
+        rate = rates.per_euro[target] / rates.per_euro[source]
+        # With no amount, price enough units that the answer does not begin with a string of zeros.
+        units = float(amount) if isinstance(amount, int | float) else 10.0 ** max(0, math.ceil(-math.log10(rate) - 1))
+        given, got = self._money(say_amount(units, digits=15), source), self._money(say_amount(units * rate), target)
+        return f"{given} is {got}, at the ECB rate of {rates.day.day} {rates.day:%B %Y}."
+
+    def _interest(self, currency: str, duration: str) -> str:
+        name, term = self.name("currency", currency), self.name("duration", duration)
+        if (rate := self._deposits.get((currency, duration))) is None:
+            quoted = any(code == currency for code, _ in self._deposits)
+            raise Refusal(f"Your table has no rate on {name} for {term}.", "duration" if quoted else "currency")
+        note = " That is a sample figure, not a real quote." * self._is_sample
+        return f"A deposit in {name} for {term} pays {say_number(rate)} percent a year.{note}"
+
+    def _money(self, amount: str, code: str) -> str:
+        *country, unit = self.name("from", code).split()
+        return " ".join([amount, *country, _SINGULAR.get(unit, unit.removesuffix("s")) if amount == "1" else unit])
+
+
+def say_amount(amount: float, digits: int = 4) -> str:
+    """Millions by name, everyday sums to the cent, and small ones to a few significant digits."""
+    for name, scale in _SCALES.items():
+        if round(amount, 2) >= scale:
+            return f"{say_number(float(f'{amount / scale:.{digits}g}'))} {name}"
+    if amount >= 10 and digits <= 4:
+        return say_number(round(amount, 2 if amount < 10_000 else 0))
+    return "less than 0.000001" if 0 < amount < 1e-6 else say_number(float(f"{amount:.{digits}g}"))

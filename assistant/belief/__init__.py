@@ -1,0 +1,1 @@
+"""Belief networks: inference and learning. Knows no words."""

@@ -1,0 +1,23 @@
+"""The list of commands."""
+
+from collections.abc import Callable
+
+import typer
+
+from assistant.cli.pipe import pipe
+from assistant.cli.replay import demo, replay
+from assistant.cli.talk import chat, talk
+
+_FUNCTIONS: list[Callable[..., None]] = [talk, chat, demo, replay, pipe]
+COMMANDS = {function.__name__: function for function in _FUNCTIONS}
+
+
+def application() -> typer.Typer:
+    app = typer.Typer(
+        help="An offline voice assistant that holds a real conversation. With no command, it talks.",
+        add_completion=False,
+        pretty_exceptions_enable=False,
+    )
+    for function in _FUNCTIONS:
+        app.command()(function)
+    return app

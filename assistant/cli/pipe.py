@@ -1,0 +1,68 @@
+"""`assistant pipe`: one JSON object a line in, one out."""
+
+import contextlib
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, ValidationError, model_validator
+
+from assistant.cli.options import BackendOptions, DomainArgument, ModelOption, StrategyOption, parse_options
+from assistant.conversation import Conversation
+from assistant.domain.schema import Strict
+from assistant.engine import load
+from assistant.errors import AssistantError
+from assistant.replay.script import ScoredText
+from assistant.turn import Turn
+
+MAX_LINE = 1_000_000
+
+
+class _Line(Strict):
+    text: str | None = None
+    audio: Path | None = None
+    nbest: list[ScoredText] | None = None
+    reset: bool = False
+
+    @model_validator(mode="after")
+    def _one_request(self) -> Self:
+        if sum(value is not None for value in (self.text, self.audio, self.nbest, self.reset or None)) != 1:
+            raise ValueError("give exactly one of text, audio, nbest and reset")
+        return self
+
+
+def pipe(
+    domain: DomainArgument, model: ModelOption = None, option: BackendOptions = None, strategy: StrategyOption = None
+) -> None:
+    """Take one JSON object a line, and answer with one. Silent; stores nothing."""
+    assistant = load(domain, model=model, options=parse_options(option), strategy=strategy)
+    conversation, output = assistant.conversation(), sys.stdout
+    with contextlib.redirect_stdout(sys.stderr):  # a back end that prints must not corrupt the results
+        for text in sys.stdin.buffer:
+            try:
+                line = _parse(text)
+                conversation = assistant.conversation() if line.reset else conversation
+                answer = _take(conversation, line).to_json()
+            except AssistantError as error:
+                answer = {"error": str(error)}
+            print(json.dumps(answer), file=output, flush=True)
+
+
+def _parse(text: bytes) -> _Line:
+    if len(text) > MAX_LINE:
+        raise AssistantError(f"The line is longer than the limit of {MAX_LINE:,} bytes.")
+    try:
+        return _Line.model_validate_json(text.decode("utf-8-sig", errors="replace"))
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = ": ".join([*map(str, first["loc"]), first["msg"].removeprefix("Value error, ")])
+        raise AssistantError(f'{cause}. A line looks like {{"text": "hello"}}.') from error
+
+
+def _take(conversation: Conversation, line: _Line) -> Turn:
+    if line.audio:
+        return conversation.audio(line.audio)
+    if line.nbest is not None:
+        return conversation.nbest([entry.hypothesis() for entry in line.nbest])
+    return conversation.greeting if line.text is None else conversation.text(line.text)

@@ -1,0 +1,70 @@
+"""`assistant replay` and `assistant demo`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+import typer
+from rich.progress import track
+
+from assistant.cli.options import ModelOption
+from assistant.cli.terminal import notices, results, say
+from assistant.cli.view import show_turn
+from assistant.domain.yaml_file import suggest
+from assistant.errors import AssistantError
+from assistant.paths import DATA
+from assistant.replay.runner import Conditions, Replayed, replay_all
+from assistant.replay.script import read_script
+
+_DEMO = "demo"  # the kind of the bundled dialogues that the demo plays
+
+
+def replay(
+    scripts: Annotated[list[Path], typer.Argument(metavar="SCRIPT...")],
+    model: ModelOption = None,
+    typed: Annotated[bool, typer.Option(help="Use each turn's words, not its recording.")] = False,
+    snr: Annotated[float | None, typer.Option(min=-20, max=100, help="Add noise at this ratio, in dB.")] = None,
+    noise: Annotated[Path | None, typer.Option(help="The recording that --snr adds. White noise without it.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="How many cores to use. All, for a long script.")] = None,
+) -> None:
+    """Run scripted dialogues and check them. Exits 1 on a mismatch."""
+    if noise and snr is None:
+        raise AssistantError("--noise needs --snr, the level to add it at, such as --snr 12.")
+    files = [read_script(path) for path in scripts]
+    total = sum(len(file.script.dialogues) for file in files)
+    running = replay_all(files, Conditions(model, typed, snr, noise), jobs)
+    replayed = list(
+        track(running, "Replaying", total, console=notices, transient=True, disable=not notices.is_terminal)
+    )
+    _conclude(replayed)
+
+
+def demo(
+    domain: Annotated[str | None, typer.Argument(metavar="[DOMAIN]", help="All the demos without it.")] = None,
+    model: ModelOption = None,
+) -> None:
+    """Play the bundled recordings through the real pipeline, and show the reasoning. Needs no sound card."""
+    paths = {path.stem: path for path in sorted((DATA / "audio_fixtures").glob("*.yaml"))}
+    if domain and domain not in paths:
+        raise AssistantError(f"There is no demo of '{domain}'. {suggest(domain, paths)}")
+    files = [read_script(path) for name, path in paths.items() if domain in (None, name)]
+    for file in files:
+        file.script.dialogues[:] = [dialogue for dialogue in file.script.dialogues if dialogue.kind == _DEMO]
+    replayed = []
+    for dialogue in replay_all(files, Conditions(model), jobs=1):
+        replayed.append(dialogue)
+        results.rule(f"{dialogue.file.script.domain}: {dialogue.name} (synthetic voice)")
+        for played in dialogue.turns:
+            show_turn(played.turn, played.expectation, None if played.samples is None else np.abs(played.samples).max())
+    _conclude(replayed)
+
+
+def _conclude(replayed: list[Replayed]) -> None:
+    failed = [dialogue for dialogue in replayed if not dialogue.passed]
+    for dialogue in failed:
+        last = dialogue.turns[-1]
+        say(f"{dialogue.file.path}: {dialogue.name}, turn {len(dialogue.turns)}: heard '{last.turn.heard}'", "red")
+        say("\n".join(f"  {mismatch}" for mismatch in last.mismatches))
+    say(f"{len(replayed) - len(failed)} of {len(replayed)} dialogues went as expected.")
+    if failed:
+        raise typer.Exit(1)

@@ -1,0 +1,87 @@
+"""One turn from start to end. Typed, recorded and live turns all take this path."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from assistant.actions import Actions
+from assistant.audio.recordings import read_recording
+from assistant.dialog.backend import Backend
+from assistant.dialog.beam import Beam, Heard
+from assistant.dialog.manager import Dialogue
+from assistant.dialog.outlook import offered_values, value_beliefs
+from assistant.dialog.policy import Decision
+from assistant.errors import AssistantError
+from assistant.language.corpus import CONFIRMING
+from assistant.language.weights import Expectation
+from assistant.speech.recognizer import Hypothesis, Samples
+from assistant.turn import Turn, report
+from assistant.wake import WakePhrase
+
+if TYPE_CHECKING:
+    from assistant.engine import Assistant
+
+MAX_CHARACTERS = 1000
+MAX_HYPOTHESES = 200
+
+
+@dataclass(frozen=True)
+class Understanding:
+    """What some words would lead to. Nothing has changed yet."""
+
+    nbest: Sequence[Hypothesis]
+    beam: Beam
+    decision: Decision
+
+
+class Conversation:
+    """One user's dialogue. Use it from one thread at a time. Bad input raises AssistantError and changes nothing."""
+
+    def __init__(self, assistant: "Assistant", backend: Backend) -> None:
+        self.assistant, self.backend = assistant, backend
+        self.actions = Actions(backend, assistant.manager.replies)
+        self.dialogue = assistant.manager.greet()
+        self._before = self.dialogue, self.actions.checkpoint()
+        self.greeting = report(self.dialogue, backend.state(), assistant.manager)
+
+    def text(self, text: str) -> Turn:
+        return self.nbest([Hypothesis(text)])
+
+    def audio(self, recording: str | Path | Samples) -> Turn:
+        """A file, or mono float samples at 16 kHz. The whole of it is one turn."""
+        samples = read_recording(Path(recording)) if isinstance(recording, str | Path) else recording
+        return self.nbest(self.assistant.hearing.hear(samples, self.expectation()))
+
+    def nbest(self, hypotheses: Sequence[Hypothesis]) -> Turn:
+        """Hypotheses with final scores, which are natural logs."""
+        return self.respond(self.understand(hypotheses))
+
+    def understand(self, hypotheses: Sequence[Hypothesis], dialogue: Dialogue | None = None) -> Understanding:
+        dialogue = dialogue or self.dialogue
+        if len(hypotheses) > MAX_HYPOTHESES or any(len(h.text) > MAX_CHARACTERS for h in hypotheses):
+            raise AssistantError(f"A turn takes at most {MAX_HYPOTHESES} hypotheses of {MAX_CHARACTERS} characters.")
+        nbest = sorted(hypotheses, key=lambda hypothesis: -hypothesis.score) or [Hypothesis("")]
+        heard = [Heard(h.text, self.assistant.tagger.tag(h.text), h.score - nbest[0].score) for h in nbest]
+        beam = self.assistant.tracker.extend(dialogue.beam, heard, dialogue.prompt)
+        return Understanding(nbest, *self.assistant.manager.decide(dialogue, beam))
+
+    def respond(self, understanding: Understanding) -> Turn:
+        manager, beam = self.assistant.manager, understanding.beam
+        self._before = self.dialogue, self.actions.checkpoint()
+        self.dialogue = manager.respond(self.dialogue, beam, understanding.decision, self.actions.perform)
+        return report(self.dialogue, self.backend.state(), manager, beam, understanding.nbest)
+
+    def retract(self) -> bool:
+        """Go back to before the last turn, because the user had not finished. False if the back end cannot."""
+        if returned := self.actions.return_to(self._before[1]):
+            self.dialogue = self._before[0]
+        return returned
+
+    def expectation(self, dialogue: Dialogue | None = None, wake: WakePhrase | None = None) -> Expectation:
+        """The word weights for the next turn."""
+        dialogue = dialogue or self.dialogue
+        prompt = dialogue.prompt
+        about = prompt.asked or (CONFIRMING if len(prompt.options) == 1 else None)
+        expectation = self.assistant.weights.expect(about, value_beliefs(dialogue.beam), offered_values(prompt))
+        return replace(expectation, wake=wake.words) if wake else expectation

@@ -1,0 +1,1 @@
+"""From concepts to the next move: readings, the beam of states, the policy. Does no I/O."""

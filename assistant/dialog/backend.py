@@ -1,0 +1,59 @@
+"""What the engine needs of the code that carries out requests."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant.dialog.request import Frame
+from assistant.domain.schema import Scalar, ValueNode, WordList
+
+
+class Refusal(Exception):
+    """The request was not carried out, and nothing changed. The message is spoken.
+
+    With a `slot`, the assistant drops that value, keeps the rest of the request, and asks for another.
+    """
+
+    def __init__(self, message: str, slot: str | None = None) -> None:
+        super().__init__(message)
+        self.slot = slot
+
+
+class Backend:
+    """Override `run`, and whatever else applies. The command's `--option NAME=VALUE` pairs go to the constructor."""
+
+    # How the domain speaks a slot's value: name("size", "xl") might be "extra large". Set before any `run`.
+    name: Callable[[str, Scalar], str]
+
+    # A back end that plays sound sets `makes_sound`. To play through the assistant's own speaker, where its echo can
+    # be cancelled, it also sets `sound`, which returns that many stereo frames at that rate, or None for silence.
+    makes_sound = False
+    sound: Callable[[int, int], NDArray[np.float32] | None] | None = None
+
+    def run(self, frame: Frame) -> str | None:
+        """Carry out a complete request, and return the reply. With None, the request is read back. Raises Refusal."""
+        return None
+
+    def state(self) -> dict[str, Any]:
+        """A copy of all that `run` can change, as JSON values."""
+        return {}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        """Go back to an earlier `state()`, for an undo or a correction. Raises Refusal."""
+
+    def word_lists(self) -> Mapping[str, WordList]:
+        """Values to add to the domain's lists, such as the names in a database."""
+        return {}
+
+    def value_network(self) -> Mapping[str, ValueNode]:
+        """What the data say about which values go together."""
+        return {}
+
+    def is_sounding(self) -> bool:
+        """Whether its sound is playing now. Called for every block of audio, so it must not wait."""
+        return False
+
+    def lower_sound(self, lowered: bool) -> None:
+        """Turn its own player down while someone speaks, or back up."""

@@ -1,0 +1,162 @@
+"""Turns the policy's decision into a reply, and remembers what the next turn needs."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from assistant.dialog.backend import Refusal
+from assistant.dialog.beam import FRESH, Beam, Scored
+from assistant.dialog.policy import Decision, Policy
+from assistant.dialog.replies import Replies, sentence
+from assistant.dialog.request import Frame
+from assistant.dialog.state import Act, Move, Prompt, Requests, State
+from assistant.dialog.strategies import constrain
+
+MAX_ATTEMPTS = 3  # at one question, before it is given up
+
+
+@dataclass(frozen=True)
+class Result:
+    """What became of the requests that were to be carried out."""
+
+    done: Requests = ()
+    frames: tuple[Frame, ...] = ()
+    replies: tuple[str, ...] = ()
+    refusal: Refusal | None = None
+    undone: bool = False
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    """The conversation after a turn."""
+
+    act: Act
+    reply: str
+    beam: Beam = FRESH
+    prompt: Prompt = Prompt()  # noqa: RUF009 (frozen)
+    about: Requests = ()  # what the prompt asks about
+    attempt: int = 0
+    done: tuple[Frame, ...] = ()
+    heard: str = ""
+
+
+# Takes back that many of the latest requests, or the whole latest action for None, then carries out the given ones.
+Perform = Callable[[int | None, Requests], Result]
+
+
+class Manager:
+    def __init__(self, policy: Policy, replies: Replies) -> None:
+        self.policy, self.replies, self._domain = policy, replies, policy.analyst.domain
+
+    def greet(self) -> Dialogue:
+        menu = f" Would you like {self.replies.goals()}?" if self._domain.strategy == "directed" else ""
+        return Dialogue(Act.GREET, self._domain.greeting + menu)
+
+    def decide(self, before: Dialogue, beam: Beam) -> tuple[Beam, Decision]:
+        beam = constrain(beam, before.prompt, self.policy.analyst)
+        return beam, self.policy.decide(beam)
+
+    def respond(self, before: Dialogue, beam: Beam, decision: Decision, perform: Perform) -> Dialogue:
+        if decision.outcome.requests:
+            after = self._serve(before, beam, decision, perform)
+        else:
+            after = self._steer(
+                replace(before, beam=self.policy.settle(beam, decision, ()), done=()), decision, perform
+            )
+        return replace(after, heard=decision.outcome.best.heard)
+
+    def _serve(self, before: Dialogue, beam: Beam, decision: Decision, perform: Perform) -> Dialogue:
+        result = perform(decision.outcome.state.undo, decision.run) if decision.run else Result()
+        said = list(result.replies)
+        if result.refusal:
+            said.append(str(result.refusal))
+            decision = self._after_refusal(decision, result)
+        if decision.question and self._domain.strategy == "one-shot" and decision.question.act != Act.CONFIRM:
+            said.append("Sorry, I need the whole request in one sentence. Please try again.")
+            decision = replace(decision, open=(), question=None)
+        settled, prompt = self.policy.settle(beam, decision, result.done), decision.question
+        if not prompt:
+            act = Act.INFORM if result.done or result.refusal else Act.REJECT
+            return Dialogue(
+                act, " ".join(said), settled if result.done else _cleared(settled), Prompt(act), done=result.frames
+            )
+        attempt = before.attempt + 1 if (prompt, decision.open) == (before.prompt, before.about) else 0
+        after = Dialogue(prompt.act, "", settled, prompt, decision.open, attempt, result.frames)
+        return self._ask(after, said)
+
+    def _after_refusal(self, decision: Decision, result: Result) -> Decision:
+        refused, slot = decision.run[len(result.done) :], result.refusal and result.refusal.slot
+        if not (slot and refused):
+            return replace(decision, open=(), question=None)
+        reopened = (refused[0].without([slot]), *refused[1:], *decision.open)
+        return replace(decision, open=reopened, question=Prompt(Act.CLARIFY, slot))
+
+    def _ask(self, dialogue: Dialogue, said: Sequence[str]) -> Dialogue:
+        """Put the open question, or give up on it."""
+        if dialogue.attempt >= MAX_ATTEMPTS:
+            reply = "Sorry, I'm not getting it. Let's leave that for now."
+            return Dialogue(Act.REJECT, reply, _cleared(dialogue.beam), Prompt(Act.REJECT))
+        question = self.replies.question(dialogue.prompt, dialogue.about, dialogue.attempt)
+        return replace(dialogue, reply=" ".join([*said, question]))
+
+    def _steer(self, now: Dialogue, decision: Decision, perform: Perform) -> Dialogue:
+        """Answer a move that is about the conversation itself."""
+        state = decision.outcome.state
+        match state.move:
+            case Move.REPEAT:
+                return now
+            case Move.BYE:
+                return Dialogue(Act.BYE, "Goodbye.")
+            case Move.CANCEL:
+                return _statement(now, Act.INFORM, "Okay, never mind.")
+            case Move.UNDO:
+                return self._undo(now, perform)
+            case Move.DENY if not state.pending and now.prompt.options:
+                return _statement(now, Act.INFORM, "Sorry, my mistake. Please say it again.")
+            case Move.DENY if state.last and now.prompt.act == Act.INFORM and not now.about:
+                reply = f"I understood {self.replies.describe(state.last)}. What should it be?"
+                return Dialogue(Act.ASK, reply, now.beam, Prompt(Act.ASK))
+        if now.about and state.pending:
+            return self._reprompt(now, state.move)
+        return _statement(now, *self._idle_reply(now, state.move))
+
+    def _undo(self, now: Dialogue, perform: Perform) -> Dialogue:
+        result = perform(None, ())
+        if result.refusal:
+            return _statement(now, Act.INFORM, str(result.refusal))
+        if not result.undone:
+            return _statement(now, Act.INFORM, "There is nothing to undo.")
+        return Dialogue(
+            Act.INFORM, sentence(f"undone: {self.replies.describe(result.done)}"), prompt=Prompt(Act.INFORM)
+        )
+
+    def _reprompt(self, now: Dialogue, move: Move) -> Dialogue:
+        if move == Move.HELP:
+            task = f"We were working on {self.replies.describe(now.about[:1])}. You can say cancel to leave it."
+            question = self.replies.question(now.prompt, now.about, MAX_ATTEMPTS)
+            return replace(now, act=Act.HELP, reply=f"{task} {question}")
+        ignored = move == Move.OTHER
+        again = replace(now, act=Act.REJECT if ignored else now.prompt.act, attempt=now.attempt + 1)
+        return self._ask(again, ["Sorry, I didn't get that."] * ignored)
+
+    def _idle_reply(self, now: Dialogue, move: Move) -> tuple[Act, str]:
+        guide = self._domain.help or f"You can ask for {self.replies.goals()}."
+        match move:
+            case Move.HELP:
+                return Act.HELP, guide
+            case Move.HELLO:
+                return Act.GREET, self.greet().reply
+            case Move.THANKS | Move.DENY:
+                return Act.INFORM, "Okay."
+            case Move.DECLINE:
+                return Act.INFORM, "Okay, I won't."
+        return Act.REJECT, "Sorry, I can't help with that." + f" {guide}" * (now.act == Act.REJECT)
+
+
+def _statement(now: Dialogue, act: Act, reply: str) -> Dialogue:
+    return Dialogue(act, reply, _cleared(now.beam), Prompt(act))
+
+
+def _cleared(beam: Beam) -> Beam:
+    """The best state, with no request left open."""
+    state = beam[0].state
+    return (Scored(State(last=state.last, shelved=state.shelved, shelved_for=state.shelved_for, act=state.act)),)

@@ -1,0 +1,26 @@
+"""What the dialogue says about the next turn, as plain probabilities for the language model."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+
+from assistant.dialog.beam import Beam
+from assistant.dialog.state import Prompt
+
+_CARRIED_ON = 0.5  # how likely the next turn is to build on a request that is already done
+
+
+def value_beliefs(beam: Beam) -> dict[str, dict[Hashable, float]]:
+    """For each slot, the share of the beam that holds each value."""
+    beliefs: dict[str, dict[Hashable, float]] = defaultdict(lambda: defaultdict(float))
+    for scored in beam:
+        state = scored.state
+        for request in state.pending[:1] or state.last[-1:]:
+            for slot, value in request.mentions:
+                if value is not None and value is not True:
+                    beliefs[slot][value] += scored.probability * (1.0 if state.pending else _CARRIED_ON)
+    return beliefs
+
+
+def offered_values(prompt: Prompt) -> tuple[Hashable, ...]:
+    """The values that an "A or B" question names."""
+    return tuple(option[0].values.get(prompt.asked) for option in prompt.options) if prompt.asked else ()

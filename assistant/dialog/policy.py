@@ -1,0 +1,143 @@
+"""Decides from the beam whether to act, ask, clarify, confirm or reject."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+from assistant.dialog.analysis import Analyst
+from assistant.dialog.beam import Beam, Scored, merged, normalized
+from assistant.dialog.request import Request
+from assistant.dialog.state import Act, Move, Prompt, Requests, State
+
+MAX_OPTIONS = 5
+_RIVAL = 0.7  # a state with this share of the best one's belief is offered beside it
+_WORTH_ASKING = 0.35  # the belief in some request below which a question would be a guess
+_RUNNER_UP = -2.0  # an action that goes unchallenged counts against the states that lost
+
+_REQUESTING = (Move.REQUEST, Move.AFFIRM, Move.DENY)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """States that would lead to the same reply, and the belief that they hold together."""
+
+    best: Scored
+    belief: float
+
+    @property
+    def state(self) -> State:
+        return self.best.state
+
+    @property
+    def requests(self) -> Requests:
+        return self.state.pending if self.state.move in _REQUESTING else ()
+
+
+@dataclass(frozen=True)
+class Decision:
+    outcome: Outcome
+    run: Requests = ()  # to carry out now
+    open: Requests = ()  # to keep; the question is about the first
+    question: Prompt | None = None
+
+
+class Policy:
+    def __init__(self, analyst: Analyst) -> None:
+        self.analyst, self._threshold = analyst, analyst.domain.thresholds.act
+
+    def outcomes(self, beam: Beam) -> list[Outcome]:
+        groups = defaultdict(list)
+        for scored in beam:
+            groups[self._key(scored.state)].append(scored)
+        found = (Outcome(group[0], sum(scored.probability for scored in group)) for group in groups.values())
+        return sorted(found, key=lambda outcome: -outcome.belief)
+
+    def decide(self, beam: Beam) -> Decision:
+        outcomes = self.outcomes(beam)
+        requesting = [outcome for outcome in outcomes if outcome.requests]
+        best = outcomes[0]
+        if best.state.move == Move.OTHER and sum(outcome.belief for outcome in requesting) > 0.5:
+            best = requesting[0]
+        if not best.requests:
+            doubtful = best.state.move in (Move.UNDO, Move.BYE) and best.belief < self._threshold
+            return Decision(_ignored(best) if doubtful else best)
+        if sum(outcome.belief for outcome in requesting) < _WORTH_ASKING:
+            return Decision(_ignored(best))
+        # What comes forward after a bare denial was never said outright, so it is put to the user first.
+        if best.belief >= self._threshold and best.state.move != Move.DENY:
+            ready = tuple(request for request in best.requests if self.analyst.analyse(request).complete)
+            rest = tuple(request for request in best.requests if request not in ready)
+            return Decision(best, ready, rest, self.question_about(rest) if rest else None)
+        rivals = [outcome for outcome in requesting if outcome.belief >= _RIVAL * best.belief][:MAX_OPTIONS]
+        if len(rivals) > 1 and (choice := self._choice(rivals)):
+            return Decision(best, (), best.requests, choice)
+        requests = tuple(sorted(best.requests, key=lambda request: self.analyst.analyse(request).complete))
+        return Decision(best, (), requests, self.question_about(requests))
+
+    def question_about(self, requests: Requests) -> Prompt:
+        """The question that backward inference calls for."""
+        analysis = self.analyst.analyse(requests[0])
+        if analysis.invalid:
+            return Prompt(Act.CLARIFY, analysis.invalid[0])
+        if analysis.spurious:
+            return Prompt(Act.CLARIFY, options=((requests[0].without(analysis.spurious), *requests[1:]),))
+        return Prompt(Act.ASK, analysis.missing[0]) if analysis.missing else Prompt(Act.CONFIRM, options=(requests,))
+
+    def settle(self, beam: Beam, decision: Decision, done: Requests) -> Beam:
+        """The beam once the reply is given. Every state learns what was really done."""
+        chosen = decision.outcome.state
+        if not (done or decision.question):
+            kept = [scored for scored in beam if self._key(scored.state) == self._key(chosen)]
+            return normalized(kept or [replace(decision.outcome.best, score=0.0)])
+        if not done and decision.open == decision.outcome.requests:
+            return normalized([s for s in beam if s.state.pending and s.state.move in _REQUESTING])
+        # A shelved request waits through the interruption that shelved it and one more action.
+        shelved = chosen.shelved if chosen.shelved_for < 2 and not _overlaps(chosen.shelved, done) else None
+        after = State(decision.open, done or chosen.last, shelved, 0 if done else chosen.undo, Move.REQUEST)
+        after = replace(after, act=chosen.act, shelved_for=chosen.shelved_for + 1 if shelved else 0)
+        losers = [
+            Scored(replace(after, last=scored.state.pending, runner_up=True), scored.score + _RUNNER_UP)
+            for scored in beam
+            if not decision.open and self._is_runner_up(scored.state, chosen, done)
+        ]
+        return normalized(merged([Scored(after), *losers]))
+
+    def _is_runner_up(self, state: State, chosen: State, done: Requests) -> bool:
+        differs = state.move == Move.REQUEST and self._key(state) != self._key(chosen)
+        return (
+            differs and len(state.pending) == len(done) and all(self.analyst.analyse(r).complete for r in state.pending)
+        )
+
+    def _choice(self, rivals: list[Outcome]) -> Prompt | None:
+        """An "A or B" question, unless asking for what all of them lack would settle the matter as well."""
+        options = tuple(tuple(r.without(self.analyst.analyse(r).spurious) for r in o.requests) for o in rivals)
+        frames = [[frame for request in option for frame in self.analyst.frames(request)] for option in options]
+        options = tuple(option for index, option in enumerate(options) if frames[index] not in frames[:index])
+        if len(options) < 2 or any(self.analyst.analyse(r).invalid for option in options for r in option):
+            return None
+        differing = {
+            key for f in frames for key in f[0].keys() | frames[0][0].keys() if f[0].get(key) != frames[0][0].get(key)
+        }
+        if len(differing) > 1 and "goal" not in differing and self.analyst.analyse(options[0][0]).missing:
+            return None
+        values = [{item for frame in option for item in frame.items()} for option in frames]
+        if any(values[0] <= other or other <= values[0] for other in values[1:]) or max(map(len, frames)) > 1:
+            return None  # options that long or that alike are hard to tell apart by ear
+        same_shape = all(len(f) == 1 and f[0].keys() == frames[0][0].keys() for f in frames)
+        asked = next(iter(differing)) if same_shape and len(differing) == 1 and "goal" not in differing else None
+        return Prompt(Act.CLARIFY, asked, options)
+
+    def _key(self, state: State) -> Hashable:
+        if state.move not in _REQUESTING or not state.pending:
+            return state.move
+        frames = frozenset(tuple(f.items()) for request in state.pending for f in self.analyst.frames(request))
+        return frames, all(self.analyst.analyse(request).complete for request in state.pending), state.undo
+
+
+def _ignored(outcome: Outcome) -> Outcome:
+    """The outcome as if its words had not been meant for the assistant."""
+    return replace(outcome, best=replace(outcome.best, state=replace(outcome.state, move=Move.OTHER)))
+
+
+def _overlaps(shelved: Request | None, done: Requests) -> bool:
+    return bool(shelved and any(set(shelved.goals) & set(request.goals) for request in done))

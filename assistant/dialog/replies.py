@@ -1,0 +1,101 @@
+"""Puts requests and questions into words."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from assistant.dialog.analysis import Analyst
+from assistant.dialog.request import Frame, Request
+from assistant.dialog.state import Act, Prompt, Requests
+from assistant.domain.schema import Scalar
+from assistant.domain.templates import Templates
+from assistant.language.terms import Uncovered
+
+_SLOT = re.compile(r"\{(.*?)\}")
+_OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
+
+
+def join(items: Iterable[str], conjunction: str = "and") -> str:
+    *first, last = items
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def say_number(number: float) -> str:
+    """A number as a synthesizer reads it best."""
+    return f"{'minus ' * (number < 0)}{abs(number):,.10f}".rstrip("0").rstrip(".")
+
+
+class Replies:
+    def __init__(self, analyst: Analyst) -> None:
+        self.analyst, self._domain = analyst, analyst.domain
+        self._templates, self._classes = Templates(self._domain.rules), self._domain.classes()
+
+    def value(self, slot: str, value: Scalar) -> str:
+        words = self._classes.get(self._domain.class_of(slot))
+        if words and value in words.values:
+            return self._templates.phrases(words.values[value][0])[0]
+        return say_number(value) if isinstance(value, int | float) else value
+
+    def frame(self, frame: Frame) -> str:
+        return self._fill(self._domain.goals[str(frame["goal"])].say, frame)
+
+    def describe(self, requests: Requests) -> str:
+        return join(self.frame(frame) for request in requests for frame in self.analyst.frames(request))
+
+    def goals(self) -> str:
+        return join(dict.fromkeys(self.frame({"goal": goal}) for goal in self._domain.goals), "or")
+
+    def question(self, prompt: Prompt, requests: Requests, attempt: int = 0) -> str:
+        """Each attempt is more specific than the one before."""
+        if len(prompt.options) > 1:
+            return self._choice(prompt) + " You can say the first one, or the last one." * (attempt > 0)
+        if prompt.options:
+            return f"Did you mean {self.describe(prompt.options[0])}?" + " Please say yes or no." * (attempt > 0)
+        if prompt.asked is None:
+            return "What should it be?"
+        question = self._ask(prompt.asked, requests[0], attempt)
+        value = requests[0].values.get(prompt.asked)
+        if prompt.act == Act.ASK:
+            return question if attempt else f"{sentence(self.describe(requests[:1]))} {question}"
+        if isinstance(value, Uncovered):
+            return f"Sorry, I don't cover {value.words}. {question}"
+        if isinstance(value, int | float):
+            return f"{sentence(say_number(value) + ' is out of range')} {self.hint(prompt.asked)} {question}"
+        return question
+
+    def hint(self, slot: str) -> str:
+        """What the slot takes."""
+        if limits := self._domain.concepts[slot].range:
+            kind = "number" if isinstance(sum(limits), float) else "whole number"
+            return f"It takes a {kind} from {say_number(limits[0])} to {say_number(limits[1])}."
+        values = list(self._classes[self._domain.class_of(slot)].values)
+        names = [self.value(slot, value) for value in (values if len(values) <= 9 else values[:3])]
+        return f"{'You can say' if len(values) <= 9 else 'For example,'} {join(names, 'or')}." if names else ""
+
+    def _ask(self, slot: str, request: Request, attempt: int) -> str:
+        own = [self._domain.goals[goal].ask[slot] for goal in request.goals if slot in self._domain.goals[goal].ask]
+        texts = own[0] if own else self._domain.ask.get(slot) or [f"What {_words_of(slot)}?"]
+        values = {key: value for frame in self.analyst.frames(request) for key, value in frame.items()}
+        question = self._fill(texts[min(attempt, len(texts) - 1)], values)
+        return f"{question} {self.hint(slot)}" if attempt >= len(texts) else question
+
+    def _choice(self, prompt: Prompt) -> str:
+        names: Sequence[str] = [self.describe(option) for option in prompt.options]
+        if slot := prompt.asked:
+            names = [self.value(slot, self.analyst.frames(option[0])[0][slot]) for option in prompt.options]
+        return f"Did you mean {join(names, 'or')}?"
+
+    def _fill(self, template: str, values: Frame) -> str:
+        """A part in [brackets] is left out when a slot in it has no value."""
+        kept = _OPTIONAL.sub(lambda part: part[1] if values.keys() >= set(_SLOT.findall(part[1])) else "", template)
+        text = _SLOT.sub(
+            lambda s: self.value(s[1], values[s[1]]) if s[1] in values else f"some {_words_of(s[1])}", kept
+        )
+        return re.sub(r" +([,.?])", r"\1", " ".join(text.split()))
+
+
+def _words_of(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[_.-]", " ", name).lower()

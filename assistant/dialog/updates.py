@@ -1,0 +1,263 @@
+"""What an utterance does to a dialogue state: the states that may follow, each with its log probability."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from assistant.belief.network import log_sigmoid
+from assistant.dialog.analysis import Analyst
+from assistant.dialog.context import Base, Context, Relation
+from assistant.dialog.readings import Anchor, Reader, Reading
+from assistant.dialog.request import Request
+from assistant.dialog.state import Move, Prompt, Requests, State
+from assistant.language.terms import NAMED, Marker, Mention, Term, Utterance
+
+# A costlier reading of the same words is much less likely, though its cost is small beside the recognizer's doubt.
+_SHARPNESS = 8.0
+_RIVAL_READINGS = 0.8  # how much more than the best they may cost
+
+# Log odds that the words were meant for the assistant.
+_BIAS = 0.5
+_NOTHING_ELSE_SAID = 2.5
+_EVERYDAY = 2.0  # against, when the concepts are all words that any sentence may have
+_STEERING = 6.0
+_STRAYS_BESIDE_STEERING = 1.3
+_ASIDE = 1.2  # the most that a clause with no concept counts against the others
+_LACKS_A_VALUE = 3.0  # against, when an unexplained word may well be the value that the request lacks
+_EXPECTED = 1.5  # for each unit of the context's bonus
+
+_SHELVED = 0.3
+_EARLIER = 0.8
+
+_PLAIN_MOVES = {
+    Marker.UNDO: Move.UNDO,
+    Marker.BYE: Move.BYE,
+    Marker.CANCEL: Move.CANCEL,
+    Marker.HELP: Move.HELP,
+    Marker.REPEAT: Move.REPEAT,
+}
+
+
+@dataclass(frozen=True)
+class Update:
+    state: State
+    score: float
+    earlier: Request | None = None  # the unfinished request that it changed
+
+
+class Updater:
+    """Applies one utterance to any number of states."""
+
+    def __init__(self, utterance: Utterance, prompt: Prompt, analyst: Analyst) -> None:
+        self.utterance, self._prompt, self._analyst = utterance, prompt, analyst
+        self._reader = Reader(utterance, analyst)
+        self._denied = [mention for term in utterance.denied for mention in _denied_mentions(term)]
+        affirmed = {mention for term in utterance.terms if len(term.senses) == 1 for mention in term.senses[0].mentions}
+        self._refused = {mention for mention in self._denied if mention[1] is not None} - affirmed
+        markers = utterance.markers
+        self._says_no = bool(markers & {Marker.NO, Marker.REPAIR}) and Marker.YES not in markers
+        self._says_yes = Marker.YES in markers and Marker.NO not in markers and len(prompt.options) == 1
+        steers = markers & {Marker.SWAP, Marker.AGAIN, *_PLAIN_MOVES}
+        self.only_denies = not (utterance.terms or steers or utterance.strays) and (self._says_no or bool(self._denied))
+
+    def contradicts(self, state: State) -> bool:
+        """Whether the state holds what the user has just denied."""
+        requests = state.pending or state.last
+        if self._denied:
+            return any(self._denied_in(request) for request in requests)
+        if self.only_denies and not state.pending:
+            return not state.runner_up
+        return self.only_denies and any(self._agrees(requests, option) for option in self._prompt.options)
+
+    def updates(self, state: State) -> list[Update]:
+        """The in-domain updates, and the one in which the words were not meant for the assistant."""
+        state = replace(state, said=frozenset())
+        steered, earlier = self._steer(state), next(iter(state.pending), None)
+        found = list(self._requests(steered or state)) if self.utterance.terms else []
+        if steered and (not found or self._prefers_steering(state, steered, found[0][0].state)):
+            named = sum(term.strength for term in self.utterance.denied)
+            found = [
+                (Update(steered, 0.0, earlier), (named or _STEERING) - _STRAYS_BESIDE_STEERING * self.utterance.strays)
+            ]
+        ignored = replace(state, move=Move.OTHER)
+        if not found:
+            return [Update(ignored, 0.0, earlier)]
+        scored = [replace(update, score=update.score + log_sigmoid(evidence)) for update, evidence in found]
+        return [*scored, Update(ignored, log_sigmoid(-found[0][1]) + max(found[0][0].score, -1.0), earlier)]
+
+    def _prefers_steering(self, state: State, steered: State, read: State) -> bool:
+        """Words about the conversation may name the request that they are about: "undo the last change"."""
+        if self.utterance.marked:
+            return steered.move == Move.REQUEST or (steered.move == Move.CANCEL and bool(state.pending))
+        if self.utterance.choice is not None and steered.move == Move.AFFIRM:
+            return True
+        if steered.move not in _PLAIN_MOVES.values():
+            return False
+        known = {mention for request in (*state.pending, *state.last) for mention in request.mentions}
+        known |= {(concept, None) for concept, _ in known}
+        restates = all(
+            any(known >= set(s.mentions) for s in term.senses) or term.optional for term in self.utterance.terms
+        )
+        complete = all(self._analyst.analyse(request).complete for request in read.pending)
+        return restates if steered.move == Move.CANCEL else not complete and (restates or steered.move == Move.UNDO)
+
+    def _steer(self, state: State) -> State | None:
+        """The state after the words that steer the conversation, if there are any."""
+        markers, options, choice = self.utterance.markers, self._prompt.options, self.utterance.choice
+        if len(options) > 1 and choice is not None and choice < len(options):
+            return self._affirm(state, options[choice])
+        if Marker.SWAP in markers and (swapped := self._swap(state)):
+            return swapped
+        if Marker.RESUME in markers and state.shelved:
+            return replace(state, pending=(state.shelved,), shelved=None, move=Move.REQUEST)
+        mends = Marker.REPAIR in markers and bool(self.utterance.terms)  # "scratch that" before a value
+        if not mends and (move := next((move for marker, move in _PLAIN_MOVES.items() if marker in markers), None)):
+            if move == Move.UNDO and state.pending and Marker.CANCEL in markers:  # "scratch that" is either
+                move = Move.CANCEL
+            cleared = move in (Move.CANCEL, Move.UNDO)
+            return replace(state, move=move, pending=(), shelved=None, undo=0) if cleared else replace(state, move=move)
+        if Marker.AGAIN in markers and state.last and not state.pending:
+            return replace(state, pending=state.last[-1:], move=Move.REQUEST)
+        if self._says_yes:
+            return self._affirm(state, options[0])
+        if self.only_denies:
+            return self._deny(state)
+        if Marker.THANKS in markers or Marker.YES in markers:
+            return replace(state, move=Move.THANKS)
+        return replace(state, move=Move.HELLO) if Marker.HELLO in markers else None
+
+    def _swap(self, state: State) -> State | None:
+        requests = state.pending or state.last[-1:]
+        if not requests or not (swapped := Context(self._analyst).swapped(requests[0])):
+            return None
+        undo = state.undo if state.pending else int(self._says_no)
+        return replace(state, pending=(swapped, *requests[1:]), undo=undo, move=Move.REQUEST)
+
+    def _affirm(self, state: State, proposal: Requests) -> State:
+        if not proposal[0].goals:
+            held = state.pending[0] if state.pending else self._analyst.infer(proposal[0].values)[0]
+            pending: Requests = (held.joined(proposal[0].values),)
+        else:
+            pending = proposal
+        slots = frozenset(concept for request in proposal for concept in request.values)
+        return replace(state, pending=pending, move=Move.AFFIRM, grounded=state.grounded | slots)
+
+    def _deny(self, state: State) -> State:
+        if state.runner_up:
+            return replace(state, pending=state.last, undo=len(state.last), runner_up=False, move=Move.DENY)
+        if not self.contradicts(state):
+            return replace(state, move=Move.DENY if state.pending or not self._denied else Move.DECLINE)
+        proposed = [c for option in self._prompt.options for r in option if not r.goals for c in r.values]
+        if state.pending and (self._denied or proposed):
+            rest = (request.without(self._denied_in(request) or proposed) for request in state.pending)
+            return replace(state, pending=tuple(request for request in rest if request.mentions), move=Move.DENY)
+        if state.pending:
+            return replace(state, pending=(), shelved=state.pending[0], move=Move.DENY)
+        if not self._denied:
+            return replace(state, move=Move.DENY)
+        index = max(i for i, request in enumerate(state.last) if self._denied_in(request))
+        rest_of_it = state.last[index].without(self._denied_in(state.last[index]))
+        if not any(concept in self._analyst.slots for concept in rest_of_it.values):
+            return replace(state, move=Move.UNDO)
+        pending = (rest_of_it, *state.last[index + 1 :])
+        return replace(state, pending=pending, undo=len(pending), move=Move.DENY)
+
+    def _agrees(self, requests: Requests, option: Requests) -> bool:
+        if option[0].goals:
+            return [self._analyst.frames(r) for r in requests] == [self._analyst.frames(r) for r in option]
+        return any(set(option[0].mentions) <= set(request.mentions) for request in requests)
+
+    def _denied_in(self, request: Request) -> list[str]:
+        """The request's concepts that the user denies. A slot that is named with a value is denied only with it."""
+        valued = {concept for concept, value in self._denied if value is not None}
+        return [
+            c for c, v in request.mentions if (c, v) in self._denied or ((c, None) in self._denied and c not in valued)
+        ]
+
+    def _anchors(self, state: State) -> dict[Anchor, State]:
+        """What the utterance may build on, each with the state that is left if it takes that request's place."""
+        anchors = {}
+        if state.pending:
+            index = next((i for i, request in enumerate(state.pending) if self._denied_in(request)), 0)
+            rest = replace(state, pending=state.pending[:index] + state.pending[index + 1 :])
+            anchors[self._anchor(state.pending[index], True, self._prompt.asked)] = rest
+        if state.last and not (state.pending and not self._says_no):
+            named = [index for index, request in enumerate(state.last) if self._denied_in(request)]
+            for step, index in enumerate(reversed(named or range(len(state.last)))):
+                anchor = self._anchor(state.last[index], False, cost=_EARLIER * (step + bool(state.pending)))
+                if state.move == Move.DENY and self._prompt.is_question:  # "No." "What should it be?"
+                    anchor = replace(anchor, markers=frozenset({Marker.REPAIR}))
+                anchors[anchor] = replace(state, pending=state.last[index + 1 :], undo=len(state.last) - index)
+        if state.shelved and not state.pending:
+            missing = self._analyst.analyse(state.shelved).missing
+            cost = _SHELVED + 2 * (Marker.FOLLOW in self.utterance.markers or self._says_no) * bool(state.last)
+            anchors[self._anchor(state.shelved, True, next(iter(missing), None), cost)] = replace(state, shelved=None)
+        return anchors
+
+    def _anchor(self, request: Request, unfinished: bool, asked: str | None = None, cost: float = 0.0) -> Anchor:
+        denied = self._denied_in(request)
+        asked = next((concept for concept in denied if concept in self._analyst.slots), asked)
+        markers = frozenset({Marker.REPAIR} if denied else ())
+        return Anchor(Base(request.without(denied), unfinished, asked), cost, markers)
+
+    def _requests(self, state: State) -> Iterator[tuple[Update, float]]:
+        """An update for each good reading, with the log odds that it was meant for the assistant."""
+        anchors = self._anchors(state)
+        readings = self._reader.readings(list(anchors))
+        if anchors and all(anchor.cost for anchor in anchors):
+            readings = sorted(readings + self._reader.readings([]), key=lambda scored: scored[1])
+        allowed = [(r, cost) for r, cost in readings if not any(set(q.mentions) & self._refused for q in r.requests)]
+        readings, seen = allowed or readings, list[set[Mention]]()
+        for reading, cost in readings:
+            if (behind := cost - readings[0][1]) > _RIVAL_READINGS:
+                break
+            after = replace(self._apply(reading, state, anchors), said=reading.said)
+            # A reading that only has more or fewer of a better one's values is no rival to it.
+            values = {
+                (c, v) for request in after.pending for c, v in request.mentions if v is not None and v is not True
+            }
+            if not any(values <= better or better <= values for better in seen):
+                seen.append(values)
+                joined = reading.anchor.base if reading.anchor and reading.relation == Relation.REPLACE else None
+                earlier = state.pending[0] if joined and state.pending else None
+                score = -readings[0][1] - readings[0][0].bonus / 2 - _SHARPNESS * behind
+                yield Update(after, score, earlier), self._evidence(reading)
+
+    def _apply(self, reading: Reading, state: State, anchors: dict[Anchor, State]) -> State:
+        if reading.anchor and reading.relation == Relation.REPLACE:
+            rest = anchors[reading.anchor]
+            given = reading.requests[0].values
+            others = [
+                r.joined({s: given[s] for s in self._analyst.analyse(r).missing if s in given}) for r in rest.pending
+            ]
+            unchanged = {concept for concept, _ in set(reading.anchor.base.request.mentions) & set(given.items())}
+            return replace(
+                rest, pending=(*reading.requests, *others), move=Move.REQUEST, grounded=state.grounded & unchanged
+            )
+        if state.move == Move.AFFIRM and self._says_yes:  # "yes, and ..."
+            return replace(state, pending=state.pending + reading.requests, move=Move.REQUEST)
+        unfinished = [request for request in state.pending if self._analyst.analyse(request).missing]
+        undo = len(state.last) if state.move == Move.UNDO and Marker.UNDO in self.utterance.markers else 0
+        shelved = unfinished[0] if unfinished else state.shelved
+        return State(reading.requests, state.last, shelved, undo, Move.REQUEST, act=state.act)
+
+    def _evidence(self, reading: Reading) -> float:
+        clauses = self.utterance.clauses
+        used = [clause for index, clause in enumerate(clauses) if index in reading.clauses]
+        asides = sum(min(_ASIDE, c.strays + c.glue) for i, c in enumerate(clauses) if i not in reading.clauses)
+        against = sum(clause.strays + clause.glue for clause in used) + asides
+        evidence = _BIAS + reading.strength - against + _EXPECTED * reading.bonus
+        evidence += sum(term.strength for term in self.utterance.denied) / 2
+        if not self.utterance.strays:
+            terms = self.utterance.terms
+            everyday = (
+                all(term.optional for term in terms) and reading.strength < 2.5 and (len(terms) > 1 or against > 0)
+            )
+            return evidence + (-_EVERYDAY if everyday else max(0.0, _NOTHING_ELSE_SAID - against))
+        lacking = any(set(self._analyst.analyse(r).missing) - r.values.keys() for r in reading.requests)
+        return evidence - _LACKS_A_VALUE * lacking - _EXPECTED * reading.bonus / 2
+
+
+def _denied_mentions(term: Term) -> list[Mention]:
+    """A denied value is denied in every role, unless its slot is named with it."""
+    named = [sense for sense in term.senses if sense.support >= NAMED]
+    return [mention for sense in named or term.senses for mention in sense.mentions]

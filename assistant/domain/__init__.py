@@ -1,0 +1,1 @@
+"""What a domain is, and how it is read from its files."""

@@ -1,0 +1,57 @@
+"""Finds a domain's files and reads them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from assistant.domain.schema import Domain
+from assistant.domain.validation import problems
+from assistant.domain.yaml_file import Document, read_yaml, suggest
+from assistant.errors import FileError
+from assistant.paths import DATA
+
+# The three files of a user's folder, and where a built-in domain keeps each.
+PARTS = {"domain.yaml": "domains", "grammar.yaml": "grammars", "examples.yaml": "lm"}
+
+
+@dataclass(frozen=True)
+class DomainFiles:
+    """A valid domain, and where it came from."""
+
+    name: str
+    domain: Domain
+    document: Document
+    trained: Path | None  # where `assistant train` stores what it learns; None for a built-in domain
+
+    @property
+    def folder(self) -> Path:
+        return self.document.origin.parent
+
+
+def built_in_domains() -> list[str]:
+    return sorted(path.stem for path in (DATA / "domains").glob("*.yaml"))
+
+
+def built_in_files(name: str) -> dict[str, Path]:
+    return {part: DATA / folder / f"{name}.yaml" for part, folder in PARTS.items()}
+
+
+def read_domain(source: str | Path) -> DomainFiles:
+    """Read a built-in domain by its name, or a folder or YAML file by its path. Raises FileError."""
+    path = Path(source).expanduser()
+    if source in built_in_domains():
+        return _read(str(source), list(built_in_files(str(source)).values()), None)
+    if path.name == "domain.yaml" and path.is_file():
+        path = path.parent
+    if path.is_dir():
+        files = [path / part for part in PARTS if part == "domain.yaml" or (path / part).exists()]
+        return _read(path.resolve().name, files, path / "trained.json")
+    if path.exists():
+        return _read(path.stem, [path], path.with_suffix(".trained.json"))
+    raise FileError(f"'{source}' is no file, folder or built-in domain. {suggest(source, built_in_domains())}")
+
+
+def _read(name: str, files: list[Path], trained: Path | None) -> DomainFiles:
+    document = read_yaml(files)
+    domain = document.parse(Domain)
+    document.refuse(problems(domain))
+    return DomainFiles(name, domain, document, trained)

@@ -1,0 +1,181 @@
+"""The domain format, which docs/domains.md describes for authors."""
+
+from collections.abc import Container, Mapping
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+Scalar = str | int | float | bool
+Degree = Literal["must", "often", "may", "seldom", "never"]
+Strategy = Literal["mixed", "directed", "one-shot"]
+
+NUMBER = "number"  # the class of every slot that has a range
+OTHERWISE = "otherwise"  # the belief that holds when none of a concept's parents is present
+OUT_OF_DOMAIN = "none"  # the label of examples that must be rejected
+
+
+def one_or_many(given: Any) -> Any:
+    return given if isinstance(given, list | tuple) else [given]
+
+
+def _phrases_by_value(given: Any) -> Any:
+    """A plain list means that each value is its own phrase."""
+    if isinstance(given, list) and all(isinstance(value, Scalar) for value in given):
+        return {value: value for value in given}
+    return given
+
+
+def _belief_by_parent(given: Any) -> Any:
+    return given if isinstance(given, dict) else {OTHERWISE: given}
+
+
+def _even_weights(given: Any) -> Any:
+    if isinstance(given, list) and all(isinstance(value, Scalar) for value in given):
+        return dict.fromkeys(given, 1.0)
+    return given
+
+
+Texts = Annotated[list[str], BeforeValidator(one_or_many)]
+Phrases = Annotated[Texts, Field(min_length=1)]
+Values = Annotated[dict[Scalar, Phrases], BeforeValidator(_phrases_by_value)]
+Belief = Annotated[dict[str, Degree], BeforeValidator(_belief_by_parent)]
+Weights = Annotated[dict[Scalar, Annotated[float, Field(gt=0)]], BeforeValidator(_even_weights)]
+Probability = Annotated[float, Field(ge=0, le=1)]
+
+
+class Strict(BaseModel):
+    """A part of a user's file, in which a misspelt key is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+
+
+class WordList(Strict):
+    """A class of values. A value is spoken as its first phrase."""
+
+    values: Values = {}
+    uncovered: Texts = []  # real members of the class that the domain cannot serve
+
+
+class Concept(Strict):
+    """A keyword, which is only present or absent, or a slot, which carries a value."""
+
+    phrases: Texts = []  # the words for the keyword, or those that name the slot itself
+    values: Values = {}
+    word_list: str | None = Field(None, alias="list")
+    range: tuple[int | float, int | float] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keyword(cls, given: Any) -> Any:
+        return given if isinstance(given, dict) else {"phrases": given}
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if sum(map(bool, (self.values, self.word_list, self.range))) > 1:
+            raise ValueError("give only one of values, list and range")
+        if self.range and self.range[0] > self.range[1]:
+            raise ValueError("put the lower end of the range first")
+        if not (self.is_slot or self.phrases):
+            raise ValueError("give it phrases, values, a list or a range")
+        return self
+
+    @property
+    def is_slot(self) -> bool:
+        return bool(self.values or self.word_list or self.range)
+
+    def admits(self, number: float) -> bool:
+        """A range that is written in whole numbers takes only whole numbers."""
+        low, high = self.range or (number, number)
+        return low <= number <= high and (isinstance(low + high, float) or number == int(number))
+
+
+class Idiom(Strict):
+    """Phrases that express several concepts at once."""
+
+    say: Phrases
+    means: dict[str, Scalar | None]
+
+
+class Goal(Strict):
+    """One thing that a user can want."""
+
+    say: str
+    beliefs: Annotated[dict[str, Belief], Field(min_length=1)]
+    action: str | None = None
+    carry: Texts = []  # optional concepts to inherit too
+    refresh: Texts = []  # concepts to inherit only when the user asks for the same again
+    ask: dict[str, Phrases] = {}
+
+    def takes(self, concept: str) -> bool:
+        return any(degree != "never" for degree in self.beliefs.get(concept, {}).values())
+
+
+class ValueNode(Strict):
+    """How likely each value of a slot is, by itself and given the value of another slot."""
+
+    prior: Weights = {}
+    given: str | None = None
+    table: dict[Scalar, Weights] = {}
+
+
+class Thresholds(Strict):
+    goal: Probability = 0.5  # a goal is present above this
+    upper: Probability = 0.85  # a concept should be present above this
+    lower: Probability = 0.2  # and absent below this
+    optional: bool = True  # a rare concept is spurious only if the goal never takes it
+    act: Probability = 0.8  # the share of the beam that an action needs
+
+
+class Domain(Strict):
+    """Everything that the engine knows about one subject."""
+
+    format: Literal[1] = 1
+    greeting: str = "What can I do for you?"
+    help: str | None = None
+    backend: str | None = None
+    strategy: Strategy = "mixed"
+    thresholds: Thresholds = Thresholds()
+    goals: Annotated[dict[str, Goal], Field(min_length=1)]
+    ask: dict[str, Phrases] = {}
+    value_network: dict[str, ValueNode] = {}
+
+    concepts: dict[str, Concept]
+    lists: dict[str, WordList] = {}
+    cues: Texts = []
+    idioms: list[Idiom] = []
+    ignore: Texts = []
+    rules: dict[str, str] = {}
+    sounds_like: dict[str, str] = {}
+
+    examples: dict[str, Texts] = {}
+
+    def class_of(self, slot: str) -> str:
+        """The name of the word class that fills the slot."""
+        concept = self.concepts[slot]
+        return NUMBER if concept.range else concept.word_list or slot
+
+    def slots(self) -> list[str]:
+        return [name for name, concept in self.concepts.items() if concept.is_slot]
+
+    def classes(self) -> dict[str, WordList]:
+        """The named lists, and the lists that are written inside a concept."""
+        inline = {name: WordList.model_construct(values=c.values) for name, c in self.concepts.items() if c.values}
+        return self.lists | inline
+
+    def with_words(self, lists: Mapping[str, WordList], network: Mapping[str, ValueNode]) -> "Domain":
+        """A copy that also has a back end's values and what it knows of their likelihood."""
+        merged = dict(self.lists)
+        for name, extra in lists.items():
+            own = merged.get(name, WordList())
+            merged[name] = own.model_copy(update={"values": extra.values | own.values})
+        return self.model_copy(update={"lists": merged, "value_network": {**network, **self.value_network}})
+
+
+def degree_given(belief: Mapping[str, Degree], present: Container[str]) -> Degree:
+    """The degree under the first of the belief's parents that is present."""
+    return belief[next((parent for parent in belief if parent in present), OTHERWISE)]
+
+
+def concept_of(node: str) -> str:
+    """The concept behind a network node, which may stand for one value: "size=large" gives "size"."""
+    return node.partition("=")[0]

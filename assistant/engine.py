@@ -1,0 +1,90 @@
+"""A loaded domain: everything that its conversations share."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from assistant.backends.loading import Options, backend_maker
+from assistant.conversation import Conversation
+from assistant.dialog.analysis import Analyst
+from assistant.dialog.backend import Backend
+from assistant.dialog.beam import Tracker
+from assistant.dialog.manager import Manager
+from assistant.dialog.policy import Policy
+from assistant.dialog.replies import Replies
+from assistant.dialog.statistics import Statistics
+from assistant.domain.loading import read_domain
+from assistant.domain.schema import Domain, Strategy
+from assistant.hearing import Hearing
+from assistant.language.examples import Examples
+from assistant.language.tagger import KEYWORD, Tagger
+from assistant.language.weights import WordWeights
+from assistant.speech.models import open_recognizer
+from assistant.speech.recognizer import Recognizer
+from assistant.training.networks import from_examples
+from assistant.training.samples import label
+from assistant.training.trained import Trained, read_trained
+
+_SAMPLES_PER_EXAMPLE = 3
+
+
+class Assistant:
+    """A domain that is ready to talk. Any number of conversations can share it."""
+
+    def __init__(
+        self,
+        domain: Domain,
+        make_backend: Callable[[], Backend] = Backend,
+        recognizer: Recognizer | str | Path | None = None,
+        trained: Trained | None = None,
+    ) -> None:
+        self.domain, self._make_backend, self._recognizer = domain, make_backend, recognizer
+        self.examples = Examples(domain)
+        self.tagger = Tagger(domain, self.examples)
+        networks = trained and trained.networks
+        networks = networks or from_examples(domain, label(self.tagger, self.examples.sentences(_SAMPLES_PER_EXAMPLE)))
+        self.tagger.keywords = {
+            n for net in networks.of_utterances.values() for n in net.nodes if n.startswith(KEYWORD)
+        }
+        self.tagger.learn_words(trained.words if trained else frozenset())
+        self.analyst = Analyst(domain, networks)
+        self.tracker = Tracker(self.analyst, trained.statistics if trained else Statistics())
+        self.manager = Manager(Policy(self.analyst), Replies(self.analyst))
+
+    @cached_property
+    def weights(self) -> WordWeights:
+        return WordWeights(self.domain)
+
+    @cached_property
+    def hearing(self) -> Hearing:
+        """Built when audio is first heard. Raises ModelError."""
+        given = self._recognizer
+        recognizer = open_recognizer(given) if given is None or isinstance(given, str | Path) else given
+        return Hearing(self.examples, self.tagger.lexicon, recognizer)
+
+    def conversation(self, backend: Backend | None = None) -> Conversation:
+        """Start a conversation, with a new back end unless one is given."""
+        return Conversation(self, backend or self._make_backend())
+
+
+def load(
+    domain: str | Path,
+    *,
+    model: Recognizer | str | Path | None = None,
+    options: Options | None = None,
+    strategy: Strategy | None = None,
+) -> Assistant:
+    """Load a built-in domain by its name, or any other by its path. Raises AssistantError.
+
+    `model` is the folder of a Vosk model, or a recognizer from `open_recognizer` that several domains share.
+    `options` go to the domain's back end.
+    """
+    files = read_domain(domain)
+    make_backend = backend_maker(files, options or {})
+    backend = make_backend()
+    trained = read_trained(files) if files.trained and files.trained.exists() else None
+    loaded = files.domain.model_copy(update={"strategy": strategy or files.domain.strategy})
+    loaded = loaded.with_words(
+        backend.word_lists(), {**(trained.value_network if trained else {}), **backend.value_network()}
+    )
+    return Assistant(loaded, make_backend, model, trained)

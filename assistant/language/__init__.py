@@ -1,0 +1,1 @@
+"""From words to concepts, and the language model that expects them."""

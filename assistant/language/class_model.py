@@ -1,0 +1,122 @@
+"""The class trigram: P(words) = P(classes | history, last prompt) x P(phrase | class, belief)."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+import kenlm
+
+from assistant.domain.schema import NUMBER
+from assistant.language import ngram
+from assistant.language.corpus import Corpus
+from assistant.language.examples import Examples
+from assistant.language.lexicon import Lexicon, Span
+from assistant.language.numbers import NUMBER_WORDS, Number
+from assistant.language.weights import Expectation
+from assistant.language.words import UNKNOWN, Words, after, common_words, surprise
+from assistant.paths import cached_file
+
+_SAMPLE_WEIGHT = 0.3  # sentences drawn from one template are not independent evidence
+_FRAGMENT_WEIGHT = 0.1
+_ANSWER_SHARE = 0.7  # how often a question is answered, rather than passed over for a request
+_BACKGROUND = 0.35  # the share of everyday words in the unigrams
+_UNKNOWN_WEIGHT = 0.02  # of [unk] among them
+_WAKE_COST = 1.0
+_ANY_PROMPT = "{after}"
+_LN_10 = math.log(10)
+
+# Minus log probabilities within the class of numbers.
+_FIRST_WORD, _NEXT_WORD, _JOINING_WORD = 3.0, 3.2, 1.5
+_JOINING = {"hundred", "thousand", "and", "point", "a", "oh"}
+
+
+class ClassModel:
+    def __init__(self, examples: Examples, lexicon: Lexicon, corpus: Corpus, order: int = 3) -> None:
+        self._domain, self._lexicon = examples.domain, lexicon
+        self._phrases: dict[str, dict[Words, list[tuple[int, float]]]] = {}
+        for name in class_names(examples):
+            self._phrases[name] = defaultdict(list)
+            for index, phrases in enumerate(examples.phrases[name].values()):
+                for words, share in phrases.items():
+                    self._phrases[name][words].append((index, share))
+        config = kenlm.Config()
+        config.show_progress, config.arpa_complain = False, kenlm.ARPALoadComplain.NONE
+        background = {**common_words(), UNKNOWN: _UNKNOWN_WEIGHT} | dict.fromkeys(
+            NUMBER_WORDS - {*common_words()}, 1e-5
+        )
+        self.arpa = cached_file(
+            ".arpa", ngram.estimate(self._training(corpus, examples), background, _BACKGROUND, order)
+        )
+        self._model = kenlm.Model(str(self.arpa), config)
+        self._prompts = set(corpus.answers)
+
+    def score(self, words: Words, expectation: Expectation) -> float:
+        """The natural log probability of a sentence."""
+        tokens, within = [], 0.0
+        if (request := after(expectation.wake, words)) is not None:
+            before = words[: len(words) - len(request) - len(expectation.wake)]
+            words, within = request, -_WAKE_COST - sum(map(surprise, before))
+        for token, span in self._tokens(words):
+            tokens.append(token)
+            if span:
+                within += self._within_class(token[1:-1], words[span.start : span.end], span.number, expectation)
+        score = self._after(_ANY_PROMPT, tokens)
+        if expectation.prompt in self._prompts:
+            answer = self._after(_prompt_token(expectation.prompt), tokens)
+            best = max(score, answer)
+            score = best + math.log(
+                _ANSWER_SHARE * math.exp(answer - best) + (1 - _ANSWER_SHARE) * math.exp(score - best)
+            )
+        return score + within
+
+    def _after(self, prompt: str, tokens: list[str]) -> float:
+        _, *scores = self._model.full_scores(" ".join([prompt, *tokens]))
+        return float(_LN_10 * sum(score for score, _, _ in scores))
+
+    def _tokens(self, words: Words) -> Iterator[tuple[str, Span | None]]:
+        """Each word, or for the phrase of a value its class."""
+        for span in self._lexicon.spans(words):
+            phrase = words[span.start : span.end]
+            if name := next((name for name in span.entry.values if phrase in self._phrases.get(name, ())), None):
+                yield f"{{{name}}}", span
+            elif span.number:
+                yield f"{{{'ordinal' if span.number.ordinal else NUMBER}}}", span
+            else:
+                yield from ((word, None) for word in phrase)
+
+    def _within_class(self, name: str, phrase: Words, number: Number | None, expectation: Expectation) -> float:
+        if name in self._phrases:
+            weights = expectation.weights[name]
+            return math.log(sum(weights[index] * share for index, share in self._phrases[name][phrase]))
+        cost = _FIRST_WORD + sum(_JOINING_WORD if word in _JOINING else _NEXT_WORD for word in phrase[1:])
+        asked = self._domain.concepts.get(expectation.prompt or "")
+        if number and asked and asked.range and asked.admits(number.value):
+            cost = min(cost, math.log((asked.range[1] - asked.range[0]) * (10 if number.value % 1 else 1) + 1))
+        return -cost
+
+    def _training(self, corpus: Corpus, examples: Examples) -> dict[Words, float]:
+        """Sentences of classes, each after a token for its prompt."""
+        plain = [values for name, values in examples.phrases.items() if name not in self._phrases]
+        fragments = corpus.fragments + [words for values in plain for phrases in values.values() for words in phrases]
+        groups = [(_ANY_PROMPT, corpus.requests, _SAMPLE_WEIGHT), (_ANY_PROMPT, fragments, _FRAGMENT_WEIGHT)]
+        groups += [(_prompt_token(prompt), answers, _SAMPLE_WEIGHT) for prompt, answers in corpus.answers.items()]
+        sentences: dict[Words, float] = defaultdict(float)
+        for prompt, group, weight in groups:
+            for words, count in Counter(group).items():
+                sentences[prompt, *(token for token, _ in self._tokens(words))] += weight * count
+        return sentences
+
+
+def class_names(examples: Examples) -> list[str]:
+    """The lists that are classes of the model. A short list that no example uses as a slot stays plain words."""
+    domain = examples.domain
+    used = {
+        slot for texts in domain.examples.values() for text in texts for slot in examples.templates.parse(text).slots()
+    }
+    wanted = {domain.class_of(slot) for slot in (*used, *domain.value_network)}
+    sizes = {name: len(examples.phrases.get(name, ())) for name in map(domain.class_of, domain.slots())}
+    return [name for name, size in sizes.items() if size > (0 if name in wanted else 20)]
+
+
+def _prompt_token(prompt: str) -> str:
+    return f"{{after:{prompt}}}"

@@ -1,0 +1,167 @@
+"""All the phrases of a domain and of the engine, and how they are spotted in a sentence."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from assistant.domain.schema import NUMBER, Domain, Scalar, Strict
+from assistant.domain.templates import Templates
+from assistant.domain.yaml_file import read_yaml
+from assistant.language.numbers import Number, numbers_at
+from assistant.language.terms import Marker, Sense
+from assistant.language.words import Words, bare, tokenize
+from assistant.paths import DATA
+
+ANY_NUMBER = f"{{{NUMBER}}}"
+_END = ""
+
+
+class EngineGrammar(Strict):
+    markers: dict[Marker, list[str]]
+    fillers: list[str]
+    function_words: str
+    unfinished: str
+    last_choice: list[str]
+    requests: list[str]
+    steering: list[str]
+    answers: list[str]
+    confirmations: list[str]
+
+
+@cache
+def engine_grammar() -> EngineGrammar:
+    return read_yaml([DATA / "grammars" / "conversation.yaml"]).parse(EngineGrammar)
+
+
+@dataclass
+class Entry:
+    """Everything that one phrase can be."""
+
+    senses: list[Sense] = field(default_factory=list)
+    values: dict[str, list[Scalar]] = field(default_factory=dict)  # by class
+    uncovered: set[str] = field(default_factory=set)  # classes
+    markers: set[Marker] = field(default_factory=set)
+    filler: bool = False
+    glue: bool = False
+    last_choice: bool = False
+
+
+@dataclass(frozen=True)
+class Span:
+    """Words of a sentence that are one phrase, one number, or one unknown word."""
+
+    start: int
+    end: int
+    entry: Entry
+    number: Number | None = None
+
+    def classes(self) -> list[str]:
+        return [*self.entry.values, *self.entry.uncovered, *([NUMBER] if self.number else [])]
+
+
+class Lexicon:
+    def __init__(self, domain: Domain) -> None:
+        self._templates = Templates(domain.rules)
+        self._trie: dict[str, Any] = {}
+        # A number's key to the values that it begins, each with the words after it: "6" to 6m, with "months".
+        self._counted: dict[str, list[tuple[str, Scalar, Words]]] = defaultdict(list)
+        self._by_unit: dict[tuple[str, Words], set[Scalar]] = defaultdict(set)
+        self._add_engine_phrases()
+        self._add_concepts(domain)
+        self._add_values(domain)
+
+    def spans(self, words: Words) -> list[Span]:
+        """Cut the sentence into phrases, preferring long ones."""
+        numbers = [numbers_at(words, start) for start in range(len(words))]
+        best: list[tuple[int, Span | None]] = [(0, None)] * (len(words) + 1)
+        for start in reversed(range(len(words))):
+            options = [(best[s.end][0] + (s.end - start) ** 2, s) for s in self._spans_at(words, start, numbers)]
+            best[start] = max(options, key=lambda option: option[0])
+        spans, start = [], 0
+        while span := best[start][1]:
+            spans.append(span)
+            start = span.end
+        return spans
+
+    def begun_by(self, number: Number) -> Iterator[tuple[str, Scalar, frozenset[Scalar]]]:
+        """The class and value of each phrase that the number could be short for, and the values with its unit."""
+        for name, value, unit in self._counted.get(_key(number), ()):
+            yield name, value, frozenset({value, *self._by_unit.get((name, unit), ())})
+
+    def _spans_at(self, words: Words, start: int, numbers: list[list[Number]]) -> Iterator[Span]:
+        by_end = {number.end: number for number in numbers[start]}
+        paths = [(self._trie, start)]
+        while paths:
+            node, end = paths.pop()
+            if _END in node:
+                yield Span(start, end, node[_END], by_end.get(end))
+            if end < len(words):
+                steps = [(key, number.end) for number in numbers[end] for key in (ANY_NUMBER, _key(number))]
+                paths += [(node[key], after) for key, after in (*steps, (bare(words[end]), end + 1)) if key in node]
+        yield from (Span(start, end, Entry(), number) for end, number in by_end.items())
+        yield Span(start, start + 1, Entry())
+
+    def _entries(self, templates: Iterable[str]) -> Iterator[tuple[Words, Entry]]:
+        for phrase in (phrase for template in templates for phrase in self._templates.phrases(template)):
+            node, keys = self._trie, _keys(tokenize(phrase))
+            for key in keys:
+                node = node.setdefault(key, {})
+            if keys:
+                yield keys, node.get(_END) or node.setdefault(_END, Entry())
+
+    def _add_engine_phrases(self) -> None:
+        grammar = engine_grammar()
+        for marker, phrases in grammar.markers.items():
+            for _, entry in self._entries(phrases):
+                entry.markers.add(marker)
+        for _, entry in self._entries(grammar.fillers):
+            entry.filler = True
+        for _, entry in self._entries(grammar.function_words.split()):
+            entry.glue = True
+        for _, entry in self._entries(grammar.last_choice):
+            entry.last_choice = entry.filler = True
+
+    def _add_concepts(self, domain: Domain) -> None:
+        senses = [(c.phrases, Sense(((name, None if c.is_slot else True),))) for name, c in domain.concepts.items()]
+        senses += [(idiom.say, Sense(tuple(idiom.means.items()), implied=True)) for idiom in domain.idioms]
+        for phrases, sense in senses:
+            for _, entry in self._entries(phrases):
+                if sense not in entry.senses:
+                    entry.senses.append(sense)
+        for _, entry in self._entries(domain.ignore):
+            entry.glue = True
+
+    def _add_values(self, domain: Domain) -> None:
+        for name, words in domain.classes().items():
+            for value, phrases in words.values.items():
+                for keys, entry in self._entries(phrases):
+                    if value not in entry.values.setdefault(name, []):
+                        entry.values[name].append(value)
+                        self._note_unit(name, value, keys)
+            for _, entry in self._entries(words.uncovered):
+                if name not in entry.values:
+                    entry.uncovered.add(name)
+
+    def _note_unit(self, name: str, value: Scalar, keys: Words) -> None:
+        if len(keys) == 2 and keys[0].startswith("#"):
+            unit = (keys[1].removesuffix("s"),)
+            if not any(value in values for (other, _), values in self._by_unit.items() if other == name):
+                self._by_unit[name, unit].add(value)  # only the unit that the value is spoken in
+            if (name, value, unit) not in self._counted[keys[0]]:
+                self._counted[keys[0]].append((name, value, unit))
+
+
+def _key(number: Number) -> str:
+    return f"#{number.value}{'th' * number.ordinal}"
+
+
+def _keys(words: Words) -> Words:
+    """A phrase as the trie holds it. Numbers go by value, so that "three months" matches "3 months"."""
+    keys, start = [], 0
+    while start < len(words):
+        numbers = numbers_at(words, start)
+        keys.append(_key(numbers[0]) if numbers else bare(words[start]))
+        start = numbers[0].end if numbers else start + 1
+    return tuple(keys)

@@ -1,0 +1,158 @@
+"""Reads numbers as people say and type them, and spells them for the recognizer."""
+
+import re
+from dataclasses import dataclass
+
+from assistant.language.words import Words
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen"
+).split()  # fmt: skip
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+_IRREGULAR = {"one": "first", "two": "second", "three": "third", "five": "fifth", "eight": "eighth", "nine": "ninth"}
+_IRREGULAR |= {"twelve": "twelfth"} | {word: word[:-1] + "ieth" for word in _TENS}
+
+_CARDINALS = {word: value for value, word in enumerate(_SMALL)} | {w: 10 * i for i, w in enumerate(_TENS, 2)}
+_ORDINALS = {_IRREGULAR.get(word, word + "th"): value for word, value in _CARDINALS.items() if value}
+_DIGITS = {word: value for word, value in _CARDINALS.items() if value < 10} | {"oh": 0, "o": 0}
+_SCALES = {"thousand": 10**3, "grand": 10**3, "k": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+_SIGNS = {"minus": -1, "negative": -1, "plus": 1}
+_IDIOMS = {("a", "couple", "of"): 2, ("a", "couple"): 2, ("couple", "of"): 2, ("a", "dozen"): 12, ("nought",): 0}
+_FRACTIONS = {("half", "a"): 0.5, ("a", "quarter", "of", "a"): 0.25, ("quarter", "of", "a"): 0.25, ("a",): 1.0}
+_FIGURE = re.compile(r"[0-9,.]{0,20}[0-9]")
+
+NUMBER_WORDS = frozenset({*_CARDINALS, *_ORDINALS, *_SCALES, *_SIGNS, "hundred", "point", "half", "oh"} - {"k"})
+
+_Parse = tuple[float, int]  # a value, and the index after its last word
+
+
+@dataclass(frozen=True)
+class Number:
+    value: int | float
+    end: int
+    ordinal: bool = False
+
+
+def numbers_at(words: Words, start: int) -> list[Number]:
+    """The longest number that begins at a word, then that word's own value if it has one."""
+    word = words[start]
+    if word in _ORDINALS:
+        return [Number(_ORDINALS[word], start + 1, ordinal=True)]
+    if figure := re.fullmatch(r"([0-9]{1,6})(st|nd|rd|th)", word):
+        return [Number(int(figure[1]), start + 1, ordinal=True)]
+    if clock := re.fullmatch(r"([0-9]+):([0-9]+)", word):  # as "eight thirty" is read
+        return [Number(100 * int(clock[1]) + int(clock[2]), start + 1)]
+    if word in _TENS and _ORDINALS.get(_at(words, start + 1), 10) < 10:
+        return [Number(_CARDINALS[word] + _ORDINALS[words[start + 1]], start + 2, ordinal=True)]
+    if not (parse := _scaled(words, start + (word in _SIGNS))):
+        return []
+    value = round(parse[0] * _SIGNS.get(word, 1), 9)
+    longest = Number(int(value) if value == int(value) else value, parse[1])
+    return [longest, Number(_CARDINALS[word], start + 1)] if word in _CARDINALS and parse[1] > start + 1 else [longest]
+
+
+def spell(value: float, ordinal: bool = False) -> Words:
+    """The words for a number."""
+    whole, _, decimals = f"{abs(value):.6f}".rstrip("0").partition(".")
+    words = [*(["minus"] if value < 0 else []), *_spell_whole(int(whole))]
+    if decimals:
+        words += ["point", *(_SMALL[int(digit)] for digit in decimals)]
+    if ordinal:
+        words[-1] = _IRREGULAR.get(words[-1], words[-1] + "th")
+    return tuple(words)
+
+
+def spoken(words: Words) -> Words:
+    """The same words with their figures spelt out."""
+    spelt: list[str] = []
+    for word in words:
+        found = numbers_at((word,), 0) if word[-1].isdigit() or word[0].isdigit() else []
+        spelt += spell(found[0].value, found[0].ordinal) if found else [word]
+    return tuple(spelt)
+
+
+def _spell_whole(value: int) -> list[str]:
+    if value < 20:
+        return [_SMALL[value]]
+    if value < 100:
+        return [_TENS[value // 10 - 2], *(_spell_whole(value % 10) if value % 10 else [])]
+    name = next((n for n in ("trillion", "billion", "million", "thousand") if value >= _SCALES[n]), "hundred")
+    count, rest = divmod(value, _SCALES.get(name, 100))
+    return [*_spell_whole(count), name, *(["and"] if 0 < rest < 100 else []), *(_spell_whole(rest) if rest else [])]
+
+
+def _at(words: Words, index: int) -> str:
+    return words[index] if index < len(words) else ""
+
+
+def _scaled(words: Words, start: int, below: float = 1e15) -> _Parse | None:
+    """A count of thousands or millions with its remainder, or a number under a thousand."""
+    if not (parse := _decimal(words, start) or _fraction(words, start)):
+        return None
+    count, end = parse
+    scale = _SCALES.get(_at(words, end))
+    if not scale:
+        return parse if count < below else None
+    if count * scale >= below:
+        return None
+    if words[end + 1 : end + 4] == ("and", "a", "half"):
+        return (count + 0.5) * scale, end + 4
+    rest = _scaled(words, end + 1 + (_at(words, end + 1) == "and"), scale)
+    return (count * scale + rest[0], rest[1]) if rest else (count * scale, end + 1)
+
+
+def _fraction(words: Words, start: int) -> _Parse | None:
+    """Words such as "half a", which are a number only before a scale."""
+    for phrase, value in _FRACTIONS.items():
+        end = start + len(phrase)
+        if words[start:end] == phrase and _at(words, end) in _SCALES.keys() - {"k"}:
+            return value, end
+    return (1, start) if _at(words, start) in ("thousand", "million", "billion") else None
+
+
+def _decimal(words: Words, start: int) -> _Parse | None:
+    whole = _hundreds(words, start)
+    value, end = whole or (0, start)
+    if whole and words[end : end + 3] == ("and", "a", "half"):
+        return value + 0.5, end + 3
+    if _at(words, end) not in ("point", "dot"):
+        return whole
+    digits, end = "", end + 1
+    while (word := _at(words, end)) in _DIGITS or (word.isascii() and word.isdigit()):
+        digits, end = digits + str(_DIGITS.get(word, word)), end + 1
+    if not digits and (pair := _under_hundred(words, end)):  # "point twenty five"
+        digits, end = str(int(pair[0])), pair[1]
+    return (value + float("." + digits), end) if digits else whole
+
+
+def _hundreds(words: Words, start: int) -> _Parse | None:
+    if _at(words, start) == "hundred" or words[start : start + 2] == ("a", "hundred"):
+        count, end = 1.0, start + (words[start] == "a")
+    elif parse := _under_hundred(words, start):
+        count, end = parse
+    else:
+        return None
+    if _at(words, end) == "hundred":
+        rest = _under_hundred(words, end + 1 + (_at(words, end + 1) == "and"))
+        fits = rest and rest[0] < 100 and _at(words, rest[1]) != "hundred"
+        return (100 * count + rest[0], rest[1]) if rest and fits else (100 * count, end + 1)
+    if words[start] in _CARDINALS and 0 < count < 20:  # "one oh five" and "two fifty"
+        if _at(words, end) in ("oh", "o", "zero") and _at(words, end + 1) in _DIGITS:
+            return 100 * count + _DIGITS[words[end + 1]], end + 2
+        if _CARDINALS.get(_at(words, end), 0) >= 10 and (rest := _under_hundred(words, end)):
+            return 100 * count + rest[0], rest[1]
+    return count, end
+
+
+def _under_hundred(words: Words, start: int) -> _Parse | None:
+    """Or a figure of any size."""
+    word = _at(words, start)
+    if word in _CARDINALS:
+        unit = _CARDINALS.get(_at(words, start + 1), 0)
+        return (
+            (_CARDINALS[word] + unit, start + 2) if word in _TENS and 0 < unit < 10 else (_CARDINALS[word], start + 1)
+        )
+    if _FIGURE.fullmatch(word):  # a comma before three digits groups them; any other is a decimal comma
+        return float(re.sub(r",(?=[0-9]{3}(?![0-9]))", "", word).replace(",", ".")), start + 1
+    return next(((v, start + len(p)) for p, v in _IDIOMS.items() if words[start : start + len(p)] == p), None)

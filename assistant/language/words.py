@@ -1,0 +1,53 @@
+"""Splits text into words, and knows how common each is in everyday English."""
+
+import math
+import re
+import unicodedata
+from functools import cache
+
+from assistant.paths import DATA
+
+Words = tuple[str, ...]
+
+UNKNOWN = "[unk]"  # what a recognizer writes for a word that is not in its list
+
+_TOKEN = re.compile(
+    r"""\[unk\] | \{[\w.-]+\}                     # an unknown word, or a slot in a template
+      | [0-9]{1,2}:[0-9]{2}(?![0-9])              # 8:30
+      | [0-9]+(?:st|nd|rd|th)\b                   # 3rd
+      | (?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:[.,][0-9]+)? | (?<![\w.])\.[0-9]+
+      | [^\W\d_]+(?:'[^\W\d_]+)* | [$€£¥₹%]""",
+    re.VERBOSE,
+)
+_SIGNS = {"-": " minus ", "\N{MINUS SIGN}": " minus ", "+": " plus "}
+
+
+def tokenize(text: str) -> Words:
+    """Lower-case words without accents or punctuation. Figures and currency signs are words too."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    plain = plain.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").replace("&", " and ")
+    plain = re.sub(r"(?<!\w)[-+\N{MINUS SIGN}](?=[0-9])", lambda sign: _SIGNS[sign[0]], plain)
+    return tuple(_TOKEN.findall(plain))
+
+
+def bare(word: str) -> str:
+    """The form in which words are compared: people type "whats" for "what's"."""
+    return word.replace("'", "")
+
+
+@cache
+def common_words() -> dict[str, float]:
+    """The commonest English words with their probabilities, the commonest first."""
+    lines = (DATA / "lm" / "common-words.txt").read_text(encoding="utf-8").splitlines()
+    return {word: int(count) / 1e6 for word, count in (line.split() for line in lines if not line.startswith("#"))}
+
+
+def surprise(word: str) -> float:
+    """Minus the log probability of the word in everyday talk."""
+    return -math.log(common_words().get(word, 5e-6 if word[0].isalpha() else 1e-3))
+
+
+def after(phrase: Words, words: Words) -> Words | None:
+    """The words that follow the last occurrence of a phrase; None if it does not occur."""
+    starts = (start for start in reversed(range(len(words))) if words[start : start + len(phrase)] == phrase)
+    return next((words[start + len(phrase) :] for start in starts), None) if phrase else None

@@ -1,0 +1,109 @@
+"""Decodes while the user speaks, and ends the turn by what the words mean."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass
+
+import numpy as np
+
+from assistant.audio.end_of_turn import TurnRecorder
+from assistant.conversation import Conversation, Understanding
+from assistant.dialog.manager import Dialogue
+from assistant.dialog.state import Act, Move
+from assistant.hearing import gain_for
+from assistant.language.lexicon import engine_grammar
+from assistant.speech.recognizer import Hypothesis, Samples
+from assistant.wake import WakePhrase
+
+# Seconds of silence that end a turn.
+COMPLETE = 0.16  # after a whole request, or an answer
+UNCLEAR = 0.8  # after something that is doubtful or not for the assistant
+UNFINISHED = 1.2  # after half a request
+HESITANT = 2.0  # after "um", or a word that no sentence ends with
+
+_LEVEL_TOLERANCE = 4.0  # how far off the gain may prove to be before the turn is decoded again
+
+
+@dataclass(frozen=True)
+class Speech:
+    """A finished turn."""
+
+    samples: Samples
+    understanding: Understanding
+    seconds: float  # of voice
+    woken: bool  # it had the wake phrase
+
+
+class Listener:
+    """Fed one block at a time. It knows no clock and no device, so recordings can drive it too."""
+
+    def __init__(self, conversation: Conversation, wake: WakePhrase | None = None) -> None:
+        self._conversation, self._hearing, self._wake = conversation, conversation.assistant.hearing, wake
+        self.recorder = TurnRecorder()
+        self._loan = ExitStack()
+        self._gain, self._fed = 1.0, 0
+        self._tentative: Speech | None = None
+        self.expect(conversation.dialogue)
+
+    def expect(self, dialogue: Dialogue) -> None:
+        """Get a decoder ready for the turn that follows this point of the dialogue."""
+        self.drop()
+        self._loan.close()
+        self.dialogue, self.expectation = dialogue, self._conversation.expectation(dialogue, self._wake)
+        self._decoder = self._loan.enter_context(self._hearing.decoder(self.expectation))
+
+    def push(self, samples: Samples, voiced: bool) -> Speech | None:
+        """Returns the turn when it is over."""
+        recorder = self.recorder
+        recorder.push(samples, voiced)
+        if voiced:
+            self._tentative = None
+        if not recorder.blocks:
+            return None
+        if self._tentative is None:
+            self._decoder.feed(np.concatenate(recorder.blocks[self._fed :]) * self._gain)
+            self._fed = len(recorder.blocks)
+            if recorder.pause >= COMPLETE or recorder.is_full:
+                self._tentative = self._finish()
+        if (speech := self._tentative) and (recorder.is_full or recorder.pause >= self._patience(speech)):
+            self.drop()
+            return speech
+        return None
+
+    def drop(self) -> None:
+        """Forget the turn so far."""
+        if self._fed:
+            self._decoder.finish()
+        self.recorder.clear()
+        self._fed, self._tentative = 0, None
+
+    def again(self, samples: Samples, dialogue: Dialogue) -> Speech:
+        """Hear a whole recording at another point of the dialogue."""
+        nbest = self._hearing.hear(samples, self._conversation.expectation(dialogue, self._wake))
+        return self._speech(samples, nbest, dialogue)
+
+    def _finish(self) -> Speech:
+        """Vosk gives an N-best list only by ending the utterance. If the user goes on, it is fed from the start."""
+        samples, self._fed = self.recorder.samples(), 0
+        nbest = self._hearing.rescore(self._decoder.finish(), self.expectation)
+        used, self._gain = self._gain, gain_for(float(np.abs(samples).max()))
+        if max(used / self._gain, self._gain / used) > _LEVEL_TOLERANCE:
+            self._decoder.feed(samples * self._gain)
+            nbest = self._hearing.rescore(self._decoder.finish(), self.expectation)
+        return self._speech(samples, nbest, self.dialogue)
+
+    def _speech(self, samples: Samples, nbest: list[Hypothesis], dialogue: Dialogue) -> Speech:
+        woken, nbest = self._wake.strip(nbest) if self._wake else (False, nbest)
+        return Speech(samples, self._conversation.understand(nbest, dialogue), self.recorder.speech, woken)
+
+    def _patience(self, speech: Speech) -> float:
+        decision = speech.understanding.decision
+        words = decision.outcome.best.heard.split()
+        if words and words[-1] in engine_grammar().unfinished.split():
+            return HESITANT
+        if decision.outcome.state.move == Move.OTHER:
+            return UNCLEAR
+        if decision.question:
+            return UNFINISHED if decision.question.act == Act.ASK else UNCLEAR
+        # A bare "no" or "okay" that answers nothing is how a longer turn begins.
+        opener = decision.outcome.state.move in (Move.DENY, Move.THANKS, Move.HELLO, Move.DECLINE)
+        return UNCLEAR if opener and not self.dialogue.prompt.options else COMPLETE

@@ -1,0 +1,1 @@
+"""Test mode: scripts of recorded dialogues, and what came of them."""

@@ -1,0 +1,85 @@
+"""The format of replay scripts."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from assistant.dialog.state import Act
+from assistant.domain.loading import built_in_domains
+from assistant.domain.schema import Scalar, Strategy, Strict, one_or_many
+from assistant.domain.yaml_file import read_yaml
+from assistant.speech.recognizer import Hypothesis
+from assistant.turn import Turn
+
+
+class ScoredText(Strict):
+    text: str
+    score: Annotated[float, Field(gt=-1e12, lt=1e12)]
+
+    def hypothesis(self) -> Hypothesis:
+        return Hypothesis(self.text, self.score)
+
+
+class Expect(Strict):
+    act: Annotated[list[Act], BeforeValidator(one_or_many)] | None = None
+    done: list[dict[str, Scalar]] | None = None
+    frames: list[dict[str, Scalar]] | None = None
+    state: dict[str, Any] = {}
+
+    def mismatches(self, turn: Turn) -> list[str]:
+        """`act` is any of a list, `done` and `frames` are exact, and `state` is a subset."""
+        found = [f"act is {turn.act}, not {' or '.join(self.act)}"] if self.act and turn.act not in self.act else []
+        pairs: list[tuple[str, object, object]] = [("done", turn.done, self.done), ("frames", turn.frames, self.frames)]
+        pairs = [pair for pair in pairs if pair[2] is not None]
+        pairs += [(f"state.{key}", turn.state.get(key), value) for key, value in self.state.items()]
+        return found + [f"{name} is {actual}, not {wanted}" for name, actual, wanted in pairs if actual != wanted]
+
+
+class Step(Strict):
+    say: str | None = None  # the words: typed if there is no recording, otherwise its transcript
+    audio: str | None = None
+    nbest: list[ScoredText] | None = None
+    expect: Expect = Expect()
+
+    @model_validator(mode="after")
+    def _has_input(self) -> Self:
+        if self.say is None and self.audio is None and self.nbest is None:
+            raise ValueError("give the turn one of say, audio and nbest")
+        return self
+
+
+class ScriptedDialogue(Strict):
+    name: str
+    kind: str | None = None
+    turns: Annotated[list[Step], Field(min_length=1)]
+
+
+class Script(Strict):
+    format: Literal[1] = 1
+    domain: str
+    options: dict[str, str] = {}
+    strategy: Strategy | None = None
+    dialogues: Annotated[list[ScriptedDialogue], Field(min_length=1)]
+
+
+@dataclass(frozen=True)
+class ScriptFile:
+    """Paths in a script are relative to its folder."""
+
+    path: Path
+    script: Script
+
+    @property
+    def domain(self) -> str:
+        name = self.script.domain
+        return name if name in built_in_domains() else str(self.path.parent / Path(name).expanduser())
+
+    def recording(self, step: Step) -> Path | None:
+        return self.path.parent / step.audio.replace("\\", "/") if step.audio else None
+
+
+def read_script(path: Path) -> ScriptFile:
+    """Raises FileError."""
+    return ScriptFile(path, read_yaml([path]).parse(Script))

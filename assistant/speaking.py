@@ -1,0 +1,77 @@
+"""Plays replies, and decides when the microphone may be believed."""
+
+import logging
+from collections import deque
+
+from assistant.audio.card import BLOCK_SECONDS, Block, SoundCard
+from assistant.errors import DeviceError
+from assistant.speech.recognizer import Samples
+from assistant.speech.synthesizer import Synthesizer
+
+_ECHO_TAIL = 0.35  # seconds after a reply in which its echo may still arrive
+_CONVERGES = 1.2  # seconds of the first reply that the echo canceller gets to learn the room
+_LEAK = 3  # voiced blocks after that, which show that it cannot
+
+log = logging.getLogger(__name__)
+
+
+class Speaker:
+    """Replies may be interrupted only once a reply has shown that its own echo is not taken for a voice."""
+
+    def __init__(self, synthesizer: Synthesizer, interruptible: bool) -> None:
+        self._synthesizer, self._may_interrupt = synthesizer, interruptible
+        self._waiting: deque[tuple[Samples, int]] = deque(maxlen=1)
+        self._complaint = ""
+        self._starting = False
+        self._tail = 0.0
+        self.retest()
+
+    def retest(self) -> None:
+        """Take turns until the next reply has tested the echo again."""
+        self.echo_cancelled = self._starting = False
+        self._tested, self._leaked = 0.0, 0
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._waiting) or self._starting or self._tail > 0
+
+    @property
+    def is_deaf(self) -> bool:
+        return self._tail > 0 and not (self.echo_cancelled and self._may_interrupt)
+
+    def prepare(self, text: str) -> None:
+        """Make the sound of a reply. A voice that fails is tried once more, and reported."""
+        for _ in range(2):
+            try:
+                self._waiting.append(self._synthesizer.speak(text))
+                self._complaint = ""
+                return
+            except DeviceError as error:
+                if str(error) != self._complaint:
+                    log.warning(error)
+                self._complaint = str(error)
+
+    def start(self, card: SoundCard) -> bool:
+        """Play the prepared reply, if there is one."""
+        if not self._waiting:
+            return False
+        card.say(*self._waiting.pop())
+        self._starting = True
+        return True
+
+    def stop(self, card: SoundCard) -> None:
+        self._waiting.clear()
+        self._starting = False
+        card.hush()
+
+    def observe(self, block: Block, voiced: bool) -> None:
+        if block.speaking:
+            self._starting, self._tail = False, _ECHO_TAIL
+            self._tested += BLOCK_SECONDS
+            self._leaked += voiced and self._tested > _CONVERGES
+        elif self._tail > 0:
+            self._tail -= BLOCK_SECONDS
+            if self._tail <= 0:
+                self._synthesizer.prepare()
+                if not self.echo_cancelled and self._tested > 2 * _CONVERGES:
+                    self.echo_cancelled, self._tested, self._leaked = self._leaked < _LEAK, 0.0, 0

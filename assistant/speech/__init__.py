@@ -1,0 +1,1 @@
+"""Recognizers, the synthesizer and their model files."""

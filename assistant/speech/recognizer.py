@@ -1,0 +1,52 @@
+"""What the engine needs of a speech recognizer."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 16_000
+
+Samples = NDArray[np.float32]  # mono, at RATE, between -1 and 1
+Phrases = Mapping[tuple[str, ...], int]  # each with the number of times that it counts
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    text: str
+    score: float = 0.0  # a natural log, with any offset
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """How a recognizer's scores become log probabilities: scale x (its score + lm_weight x the class model's)."""
+
+    scale: float
+    lm_weight: float
+
+
+class Decoder(Protocol):
+    """Listens for one phrase list, one utterance at a time."""
+
+    def feed(self, samples: Samples) -> None: ...
+
+    def finish(self) -> list[Hypothesis]:
+        """End the utterance, and return its N-best list. The next `feed` begins another."""
+        ...
+
+
+class Recognizer(Protocol):
+    name: str
+    calibration: Calibration
+
+    def knows(self, word: str) -> bool: ...
+
+    def decoders(self, fixed: Phrases) -> Callable[[Phrases], Decoder]:
+        """A maker of decoders, which takes the phrases that a turn adds to the fixed ones."""
+        ...
+
+
+def pcm(samples: Samples) -> bytes:
+    return (np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes()

@@ -1,0 +1,1 @@
+"""Learning a domain's networks and statistics from labelled sentences and dialogues."""

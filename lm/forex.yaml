@@ -1,0 +1,71 @@
+# Model-written example sentences. They shape the language model, adjust the networks, and show the tagger which
+# other words belong in a request.
+examples:
+  exchange_rate:
+    - "{from} (to|into|in|against|versus) {to} [please]"
+    - "[the] {from} (to|against|versus) the {to}"
+    - "{amount} {from} (to|in|into) {to}"
+    - (what's|what is|how much is|how much are|what are) {amount} {from} [worth] in {to} [today|right now]
+    - (what's|what is|how much is) (a|one|the) {from} [worth|going for|trading at|fetching] (in|against) {to} [today|at the moment|these days]
+    - (convert|change|exchange|turn|swap) {amount} [from] {from} (to|into|for) {to}
+    - (convert|change|exchange) {from} (to|into) {to}
+    - i (want|need|have|would like) to (convert|change|exchange|sell|swap) [some|my|{amount}] {from} [(to|into|for) {to}]
+    - i'd like to (convert|change|exchange|buy) (some|{amount}) {from}
+    - (convert|change) {amount} [(to|into) {to}]
+    - (what's|what is|give me|tell me|can i have|i need|check|look up) the [current|latest] [exchange|conversion] rate (from|for|of) [the] {from} (to|against|into) [the] {to}
+    - (what's|what is) the [exchange] rate between [the] {from} and [the] {to}
+    - (what's|what is|give me) the {from} [to] {to} [exchange] rate [today]
+    - (what's|what is|can i have) the exchange rate (of|for|on) [the] {from}
+    - (i want|i need|i'd like|can i (get|have)|can you (check|get me|give me)|tell me about) (an|the) exchange rate
+    - "[i'm after|just] (exchange rates|the exchange rate|a currency conversion)"
+    - i (want|need) to (change|convert|exchange) some (money|currency|cash)
+    - how many {to} (to|for|in|per|is|make|equal) (a|the|one|{amount}) {from}
+    - how many {to} (do|would|can|will|could) i (get|buy|receive) (for|with|from|out of) (a|{amount}) {from}
+    - how many {to} (does|would|will|can) (a|{amount}) {from} (buy|get|give|make|be|fetch) [me]
+    - how many {to} are [there] (in|to) (a|one|the|{amount}) {from}
+    - how many {to} (do|would|will) i need (for|to get|to buy) {amount} {from}
+    - (how's|how is) the {from} (doing|looking|trading|performing|faring|holding up|comparing) (against|versus|compared to) the {to} [(and|or) the {to}]
+    - (where's|where is) the {from} [at|standing|sitting] against the {to}
+    - how (strong|weak) is the {from} (against|compared to|compared with) the {to}
+    - how does the {from} (compare (to|with)|stand against|stack up against) the {to}
+    - (what|how much) (does|would|will) {amount} {from} (come to|be|cost|work out at|work out as|get me|buy me|give me|make) in {to}
+    - (what|how much) (would|do|will|can) i get (for|if i (change|sell|changed|sold|convert)) {amount} {from} [in {to}]
+    - (i've got|i have|if i (have|had)|it costs|it's|i paid|i spent|i owe|they (want|charge|charged me|quoted me)|the (bill|price|total|ticket|invoice) (is|was|says|costs)) {amount} {from} [left] (what's that|how much is that|what is it) in {to}
+    - in {to} (what's|what is|how much is) {amount} {from}
+    - "[and] (what's|what is|how much is) (that|it) in {to}"
+    - "[and|what about|how about] (in|to|into|against the|from) {to} [instead]"
+    - "[and|what about|how about|what if it's|what if it was|make it] {amount} [{from}]"
+    - "[and] (what's|what is) its exchange rate (against|to|with) the {to}"
+    - (what's|what is) the (difference|ratio) between the {from} and the {to}
+    - (calculate|display|compare|list) {amount} {from} (to|in|with) {to}
+    - "{amount} {from} (is|equals) how many {to}"
+  interest_rate:
+    - (what's|what is|give me|tell me|can i have|i'd like) the {duration} [interest|deposit] rate (on|for) [the] {currency}
+    - (what's|what is|how much is|can i have) the interest [rate] (on|for|of) [the] {currency} [(for|over) {duration}]
+    - "{duration} (interest|interest rate|deposit rate|rate|deposit) (on|for|in) [the] {currency}"
+    - "[the] (interest|interest rate|deposit rate) (on|for) [the] {currency} [(for|over) [just] {duration}]"
+    - "{currency} {duration} (interest|deposit) [rate]"
+    - "{currency} (interest|deposit) [rate|rates] [for {duration}]"
+    - "{duration} {currency} (interest|deposit) rate"
+    - what (does|would|will) a {duration} [{currency}] deposit [in {currency}] (pay|earn|yield|give me|get me)
+    - (what's|what is) a {duration} {currency} deposit (paying|earning|yielding|offering)
+    - what are [{currency}] (deposits|savings) (paying|earning) [(for|over) {duration}]
+    - (what|how much) [interest] (would|do|can|will|could) i (earn|get|make) on [my] {currency} (for|over|in|after) {duration}
+    - (what|how much) [interest] (would|do|will) i (earn|get) if i (put|leave|keep|park|lock|tie|hold|save|deposit|left|kept|parked|locked) [up] [my|some] {currency} [away|up|in the bank|in an account] for {duration}
+    - (what's|what is) the [going|current|best] (interest rate|rate|return|yield) (on|for) a {duration} [fixed] [term] deposit
+    - what are the {duration} [interest|deposit] rates (for|on) [the] {currency} and [the] {currency}
+    - (tell me about|i want to know about|what are [the|your]|i'm interested in|i need|can you check) (interest|deposit) rates
+    - (i want|i need|i'd like|can i (get|have)|what's) (an|the) interest rate
+    - "[and|what about|how about] [for|over] {duration} [instead]"
+    - what if i (leave|keep|lock|left|kept|went|go|did|fix|fixed) [it] [in|there|away|up|longer] for {duration}
+    - "[and] (what's|what is) the interest on (that|it|those)"
+  none:
+    - (how much is|what's|convert) ten pounds in (kilos|kilograms|grams|ounces|stone|stones)
+    - convert five (miles|feet|inches|cups|gallons|litres|liters|degrees) to (kilometres|kilometers|metres|meters|celsius|fahrenheit)
+    - (tell me about|what are) (stock quotes|share prices|the stocks|my shares|the markets|mortgage rates|loan rates)
+    - what's the (price of (gold|oil|silver|petrol|gas)|inflation rate|unemployment rate|tax rate|crime rate|heart rate)
+    - what's the interest rate on my (mortgage|loan|credit card|visa|overdraft)
+    - (send|transfer|wire|lend|withdraw|borrow|order|tip|split|donate) fifty dollars
+    - (remind me|wake me|set an alarm|set a timer|set a reminder|book a table|book a flight|schedule a meeting) in two weeks
+    - (what's the weather|what time is it|what's the capital|what's the population|what's my balance) in japan
+    - i (weigh|lost|gained) twelve pounds

@@ -13,6 +13,7 @@ goals:
       exchange: may
       rate: may
       worth: may
+      versus: seldom
       interest: never
       duration: never
       currency: never
@@ -25,6 +26,7 @@ goals:
       rate: may
       worth: seldom
       exchange: never
+      versus: never
       from: never
       to: never
 

@@ -61,7 +61,9 @@ markers:
     - (can|could|would) you [please] repeat [it|that]
   help:
     - "[some] help [me] [out]"
-    - what [else|(kind|kinds|sort|sorts) of (thing|things|stuff|questions|commands)|things|commands] (can|could|do|should) (you|i) (do|say|ask|understand|know|tell me|help [me] with|use|handle) [you] [for|about|here]
+    - what [else|(kind|kinds|sort|sorts) of (things|stuff)|things|commands] (can you|do you) (do|understand|know|tell me|help [me] with)
+    - what [else|(kind|kinds|sort|sorts) of (things|stuff|questions)|things|commands] (can|do|should) i (say|ask|do|use) [you]
+    - what am i (supposed|meant|allowed) to (say|ask|do)
     - (what are|tell me) (my|the) (options|choices|commands)
     - (what|which) [ones] (are there|do you have|are available|do you cover)
     - (how does (this|it|this thing) work|how do i use (this|you) [thing]|what are you for|i'm (lost|confused|stuck))

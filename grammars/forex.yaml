@@ -19,7 +19,8 @@ concepts:
     - (interest|deposit|deposits|savings|savings account|term deposit|fixed deposit|yield|yields|yielding)
     - (earn|earns|earning|invest|return|returns)
   rate: [rate, rates, quote, price]
-  worth: [worth, how much, how many, value, equal, equals, equivalent, trading, going for, against, versus, vs]
+  worth: [worth, how much, how many, value, equal, equals, equivalent]
+  versus: [against, versus, vs, trading, going for, compared (to|with)]
 
 lists:
   currencies:

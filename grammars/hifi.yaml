@@ -32,7 +32,7 @@ concepts:
   frequency: {range: [87.5, 108.0], phrases: [frequency, "(tune|retune) [in|into]", (megahertz|mhz), station, channel]}
   transport:
     values:
-      play: [play, (playing|played|roll|start|resume|continue|unpause|begin|restart), (carry on|keep playing|keep going|go on|hit play|press play), (listen to|listening to|hear|put on|stick on|spin), "(put|stick) (some|the) music [back] on"]
+      play: [play, (playing|played|roll|start|resume|continue|unpause|begin|restart), (carry on|start (playing|it)|keep playing|keep going|go on|hit play|press play), (listen to|listening to|hear|put on|stick on|spin), "(put|stick) (some|the) music [back] on"]
       pause: [pause, (paused|pausing|hold it|on hold|freeze|hold on|on pause|hit pause|press pause), "(pause|hold) [the] (playing|playback|music)"]
       stop: [stop, (halt|stopped|hit stop|press stop), "(stop|quit|end|cease) (playing|[the] playback)", (turn|switch|shut) (the music off|off the music), "(kill|cut|no more|enough) [the] music"]
   skip:
@@ -131,7 +131,7 @@ cues:
 # Everyday words that may be passed over when they do not fit.
 ignore:
   - (set|setting|change|adjust|put|make|select|choose|pick|turn|switch|bring|load|shut|go to|switch to|back to|jump to|skip to|move to|go back to)
-  - (music|songs|tracks|tunes|song|tune|playback|album|<unit>|sound|speaker|speakers|mode|level|hear|start|playing|put on|high|low|following|extra|continue|begin|enable|activate|freeze|cut|drop|tweak|fix|pick)
+  - (music|songs|tracks|tunes|song|tune|playback|album|<unit>|sound|speaker|speakers|mode|level|hear|start|playing|put on|high|low|roll|carry on|following|extra|continue|begin|enable|activate|freeze|cut|drop|tweak|fix|pick)
   - (what's|what is|what are|tell me|check) [the|my] [current]
   - (is|are) (it|the|we|this)
   - (where (is|are|am)|how much|ahead|hold on|go on|reset|enough|current|whole|entire)

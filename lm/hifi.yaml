@@ -105,4 +105,6 @@ examples:
     - where is the nearest (gas|petrol|police|train|bus|fire) station
     - what's (on my (list|calendar|schedule)|the luggage allowance|the event|the information)
     - what's the (weather|time|date|score|traffic|volume of a (sphere|cube|cylinder))
+    - (find a recipe for|how do i cook) sea bass
+    - what does the word mean in the dictionary
     - (increase|raise|lower|change) my (credit limit|password|pin|salary|bill)

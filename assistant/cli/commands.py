@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 import typer
 
+from assistant.cli.authoring import new
 from assistant.cli.pipe import pipe
 from assistant.cli.replay import demo, replay
 from assistant.cli.talk import chat, talk
 
-_FUNCTIONS: list[Callable[..., None]] = [talk, chat, demo, replay, pipe]
+_FUNCTIONS: list[Callable[..., None]] = [talk, chat, demo, replay, pipe, new]
 COMMANDS = {function.__name__: function for function in _FUNCTIONS}
 
 

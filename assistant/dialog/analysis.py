@@ -71,7 +71,7 @@ class Analyst:
         """One frame for each goal, with the valid values that the goal takes."""
         present, invalid = nodes_of(request.mentions), self.analyse(request).invalid
         values = request.values
-        frames: list[Frame] = [{"goal": goal} for goal in request.goals]
+        frames: list[Frame] = [{"goal": goal, **self.domain.goals[goal].fixed} for goal in request.goals]
         for goal, frame in zip(request.goals, frames, strict=True):
             for slot in self.slots:
                 value = values.get(slot)

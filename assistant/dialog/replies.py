@@ -9,6 +9,7 @@ from assistant.dialog.state import Act, Prompt, Requests
 from assistant.domain.schema import Scalar
 from assistant.domain.templates import Templates
 from assistant.language.terms import Uncovered
+from assistant.language.words import split_name
 
 _SLOT = re.compile(r"\{(.*?)\}")
 _OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
@@ -77,7 +78,7 @@ class Replies:
 
     def _ask(self, slot: str, request: Request, attempt: int) -> str:
         own = [self._domain.goals[goal].ask[slot] for goal in request.goals if slot in self._domain.goals[goal].ask]
-        texts = own[0] if own else self._domain.ask.get(slot) or [f"What {_words_of(slot)}?"]
+        texts = own[0] if own else self._domain.ask.get(slot) or [f"What {split_name(slot)}?"]
         values = {key: value for frame in self.analyst.frames(request) for key, value in frame.items()}
         question = self._fill(texts[min(attempt, len(texts) - 1)], values)
         return f"{question} {self.hint(slot)}" if attempt >= len(texts) else question
@@ -92,10 +93,6 @@ class Replies:
         """A part in [brackets] is left out when a slot in it has no value."""
         kept = _OPTIONAL.sub(lambda part: part[1] if values.keys() >= set(_SLOT.findall(part[1])) else "", template)
         text = _SLOT.sub(
-            lambda s: self.value(s[1], values[s[1]]) if s[1] in values else f"some {_words_of(s[1])}", kept
+            lambda s: self.value(s[1], values[s[1]]) if s[1] in values else f"some {split_name(s[1])}", kept
         )
         return re.sub(r" +([,.?])", r"\1", " ".join(text.split()))
-
-
-def _words_of(name: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|[_.-]", " ", name).lower()

@@ -12,13 +12,13 @@ MAX_LISTED = 12
 
 # Costs are minus log probabilities, relative to the plainest reading.
 _UNCUED = (0.0, 1.0, 2.0, 5.0)  # by the number of words by which another role has the better cue
-_OUT_OF_ORDER = 0.6  # for a bare value that does not take the first free slot of its class
+_OUT_OF_ORDER = 0.6  # for a value that does not take the first free slot of its class; half with a cue
 _OUT_OF_RANGE = 1.5  # more, when no cue asks for the slot
 _SKIP = 0.5
 _LOOSE_NUMBER = 0.3  # for taking an everyday "one" or "first" as a number
 _SKIP_SHAKY = 0.2
 _ACROSS_AND = 0.8
-_LIST = 0.2
+_LIST = -0.8  # values side by side are a list before they are anything else
 
 Margins = tuple[tuple[str, int], ...]
 
@@ -58,14 +58,15 @@ def segments(utterance: Utterance, terms: Sequence[Term], analyst: Analyst) -> l
 def _extend(segment: Segment, term: Term, after_and: bool, analyst: Analyst) -> Iterator[Segment]:
     if term.optional or term.shaky:
         cost = _SKIP_SHAKY if term.shaky else _SKIP
-        offered = {c for sense in term.senses if not sense.siblings for c, v in sense.mentions if v not in (None, True)}
+        offered = {c for sense in term.senses if not sense.siblings for c, v in sense.mentions if v is not None and v is not True}
         yield replace(segment, cost=segment.cost + cost, skipped=segment.skipped | offered, last=None)
     for sense in term.senses:
         listed = _continues_list(segment, sense, term)
         if listed:
             slot, value = sense.mentions[0]
             values = {**segment.values, slot: (*segment.values[slot], value)}
-            cost, better = _LIST, Margins()
+            better = _better_cued(sense, term)
+            cost = _LIST + _UNCUED[max((margin for _, margin in better), default=0)]
         elif segment.open_list or (merged := _merge(segment, sense)) is None:
             continue
         else:
@@ -116,10 +117,10 @@ def _better_cued(sense: Sense, term: Term) -> Margins:
 
 def _role_cost(segment: Segment, sense: Sense, better: Margins, analyst: Analyst) -> float:
     cost = _UNCUED[max((margin for _, margin in better), default=0)]
-    if len(sense.mentions) == 1 and not sense.support:
-        mention = sense.mentions[0]
-        cost += _OUT_OF_RANGE * (isinstance(mention[1], int | float) and not analyst.is_valid(mention))
-        cost += _OUT_OF_ORDER * (not better and _skips_a_slot(segment, mention, analyst))
+    if len(sense.mentions) == 1:
+        mention, bare = sense.mentions[0], not sense.support
+        cost += _OUT_OF_RANGE * (bare and isinstance(mention[1], int | float) and not analyst.is_valid(mention))
+        cost += _OUT_OF_ORDER * (1 if bare else 0.5) * (not better and _skips_a_slot(segment, mention, analyst))
     return cost
 
 

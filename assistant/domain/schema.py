@@ -102,6 +102,7 @@ class Goal(Strict):
     say: str
     beliefs: Annotated[dict[str, Belief], Field(min_length=1)]
     action: str | None = None
+    fixed: dict[str, Scalar] = {}  # values that every frame of the goal has
     carry: Texts = []  # optional concepts to inherit too
     refresh: Texts = []  # concepts to inherit only when the user asks for the same again
     ask: dict[str, Phrases] = {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from dataclasses import dataclass
+from itertools import pairwise
 
 from assistant.language.lexicon import Span
 from assistant.language.terms import Marker
@@ -32,9 +33,12 @@ def split_clauses(words: Words, spans: list[Span], meaningful: Set[int]) -> list
             groups.append([])
         groups[-1].append(span)
     stretches, passed_on = [], set[Marker]()
-    for group in groups:
+    for group, following in pairwise([*groups, []]):
         markers = passed_on | {m for span in group if span.start not in meaningful for m in span.entry.markers}
         negated = _negated(group, meaningful)
+        goes_on = group[-1].end <= max(meaningful, default=-1) and Marker.AND not in following[0].entry.markers
+        if Marker.CANCEL in markers and goes_on:  # "never mind the one, I want the other"
+            negated = frozenset(span.start for span in group if span.start in meaningful)
         stretches.append(Stretch(group, frozenset(markers), negated))
         positive = any(span.start in meaningful - negated for span in group)
         passed_on = set() if positive else markers & _LINKS

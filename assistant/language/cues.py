@@ -7,7 +7,7 @@ from assistant.domain.schema import Domain
 from assistant.domain.templates import Templates
 from assistant.language.lexicon import Span
 from assistant.language.terms import NAMED, Marker
-from assistant.language.words import Words, bare, tokenize
+from assistant.language.words import Words, bare, tokenize_names
 
 ARTICLES = {"the", "a", "an", "some", "my", "number"}
 
@@ -57,11 +57,10 @@ class Cues:
         return support
 
     def _add(self, phrase: str, extra: int = 0, ordinal: bool = False) -> None:
-        branch, slots, words = self._root, [], tokenize(phrase)
-        by_folded_name = {slot.casefold(): slot for slot in self._domain.slots()}
+        branch, slots, words = self._root, [], tokenize_names(phrase)
         for word in words:
             if word.startswith("{"):
-                slots.append(by_folded_name[word[1:-1]])
+                slots.append(word[1:-1])
                 branch = branch.classes.setdefault(self._domain.class_of(slots[-1]), _Branch())
             else:
                 branch = branch.words.setdefault(bare(word), _Branch())

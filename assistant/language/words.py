@@ -51,3 +51,14 @@ def after(phrase: Words, words: Words) -> Words | None:
     """The words that follow the last occurrence of a phrase; None if it does not occur."""
     starts = (start for start in reversed(range(len(words))) if words[start : start + len(phrase)] == phrase)
     return next((words[start + len(phrase) :] for start in starts), None) if phrase else None
+
+
+def tokenize_names(text: str) -> Words:
+    """As `tokenize`, but a {slot} keeps its capitals."""
+    parts = re.split(r"(\{[\w.-]+\})", text)
+    return tuple(word for part in parts for word in ([part] if part.startswith("{") else tokenize(part)))
+
+
+def split_name(name: str) -> str:
+    """The words of a name such as numberOfShots or day_name."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[_.-]", " ", name).lower()

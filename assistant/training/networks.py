@@ -9,7 +9,7 @@ from assistant.belief import learning
 from assistant.belief.learning import Sample
 from assistant.belief.network import GOAL, Network, Node, sigmoid
 from assistant.dialog.analysis import GoalNetworks
-from assistant.domain.schema import OTHERWISE, Degree, Domain, degree_given
+from assistant.domain.schema import OTHERWISE, Degree, Domain, concept_of, degree_given
 from assistant.language.lexicon import engine_grammar
 from assistant.language.tagger import KEYWORD
 from assistant.training.samples import Labelled
@@ -18,6 +18,7 @@ from assistant.training.samples import Labelled
 DEGREES: dict[Degree, float] = {"must": 0.97, "often": 0.75, "may": 0.5, "seldom": 0.25, "never": 0.02}
 
 _LEFT_OUT = 0.3  # how often an utterance leaves out a value that its request must have
+_BAREST, _MAX_PRIOR = 1.5, 20.0  # log odds
 _OUT_OF_DOMAIN = 0.3  # the share of out-of-domain talk in all that is not a given goal
 
 
@@ -42,7 +43,7 @@ def from_examples(domain: Domain, samples: Sequence[Labelled], strength: float =
         nodes = [_fit(domain, goal, node, rows, strength) for node in _stated(domain, goal, of_utterances=True)]
         keywords = [Node(name, (GOAL,), (0.01, 0.1)) for name in _telling_words(samples, goal)]
         nodes += [learning.fit(node, rows, strength) for node in keywords]
-        forward[goal] = Network([Node(GOAL, (), (0.5,)), *nodes])
+        forward[goal] = Network([Node(GOAL, (), (_prior(domain, goal, nodes),)), *nodes])
     thresholds = dict.fromkeys(domain.goals, domain.thresholds.goal)
     return GoalNetworks(forward, _of_requests(domain, samples, strength), thresholds)
 
@@ -59,6 +60,15 @@ def from_corpus(domain: Domain, samples: Sequence[Labelled], recipe: Recipe) -> 
             scored = [(sigmoid(network.goal_log_odds(row - {GOAL})), GOAL in row) for row in rows]
             thresholds[goal] = learning.best_threshold(scored)
     return GoalNetworks(forward, _of_requests(domain, samples, recipe.strength), thresholds)
+
+
+def _prior(domain: Domain, goal: str, nodes: list[Node]) -> float:
+    """One half, or more where the absence of many optional concepts would outvote the barest request."""
+    beliefs, network = domain.goals[goal].beliefs, Network([Node(GOAL, (), (0.5,)), *nodes])
+    musts = {name for name, belief in beliefs.items() if belief[OTHERWISE] == "must"}
+    musts |= {concept_of(name) for name in musts}
+    barest = network.goal_log_odds(musts) if musts else max(network.goal_log_odds({node.name}) for node in nodes)
+    return sigmoid(min(_MAX_PRIOR, max(0.0, _BAREST - barest)))
 
 
 def _learn(domain: Domain, goal: str, rows: list[Sample], recipe: Recipe) -> Network:

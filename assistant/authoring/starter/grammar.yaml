@@ -1,0 +1,10 @@
+# The phrases for each concept. (a|b) is a choice, and [a] is optional.
+concepts:
+  drink:
+    values:
+      tea: [tea, teas]
+      coffee: [coffee, coffees]
+      cocoa: [cocoa, hot chocolate]
+  cups: {range: [1, 10]}
+  want: [order, (make|bring|pour) (me|us), something to drink]
+  price: [price, cost, costs, how much]

@@ -4,9 +4,12 @@ import contextlib
 import hashlib
 import os
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import platformdirs
+
+from assistant.errors import FileError
 
 APP = "belief-assistant"
 _KEPT_FILES = 30  # of each kind in the cache
@@ -22,7 +25,8 @@ def offline() -> bool:
 
 
 def cache_folder() -> Path:
-    return platformdirs.user_cache_path(APP, ensure_exists=True)
+    with writing(platformdirs.user_cache_path(APP)):
+        return platformdirs.user_cache_path(APP, ensure_exists=True)
 
 
 def cached_file(suffix: str, content: str) -> Path:
@@ -39,12 +43,21 @@ def cached_file(suffix: str, content: str) -> Path:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Leave either the old file or the whole new one, whenever the program is stopped."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder) / path.name
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+    """Leave either the old file or the whole new one, whenever the program is stopped. Raises FileError."""
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            draft = Path(folder) / path.name
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+
+
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise FileError(f"{path}: cannot be written: {error.strerror}. Check the folder and its rights.") from error

@@ -1,5 +1,6 @@
 """Reads recordings, whatever their rate, width and channels."""
 
+import io
 from pathlib import Path
 
 import numpy as np
@@ -7,9 +8,12 @@ import soundfile
 import soxr
 
 from assistant.errors import FileError
+from assistant.paths import write_atomically
 from assistant.speech.recognizer import RATE, Samples
 
 MAX_SECONDS = 120
+
+_FORMATS = {".opus": ("OGG", "OPUS"), ".ogg": ("OGG", "VORBIS"), ".flac": ("FLAC", None), ".wav": ("WAV", None)}
 
 
 def read_recording(path: Path, max_seconds: float = MAX_SECONDS) -> Samples:
@@ -27,6 +31,19 @@ def read_recording(path: Path, max_seconds: float = MAX_SECONDS) -> Samples:
     if not samples.size:
         raise FileError(f"{path}: is empty: it holds no samples. Record it again.")
     return resample(np.nan_to_num(samples, posinf=0, neginf=0).mean(axis=1), rate, RATE)
+
+
+def write_recording(path: Path, samples: Samples) -> None:
+    """Raises FileError."""
+    if path.suffix.lower() not in _FORMATS:
+        raise FileError(f"{path}: a new recording's name must end in one of {', '.join(_FORMATS)}.")
+    write_atomically(path, encoded(samples, path.suffix.lower()))
+
+
+def encoded(samples: Samples, suffix: str) -> bytes:
+    content, (container, codec) = io.BytesIO(), _FORMATS[suffix]
+    soundfile.write(content, np.clip(samples, -1, 1), RATE, codec, format=container)
+    return content.getvalue()
 
 
 def resample(samples: Samples, rate: float, target: float) -> Samples:

@@ -9,6 +9,7 @@ from assistant.authoring.foreign import read_foreign
 from assistant.authoring.importing import Importer
 from assistant.domain.loading import built_in_domains, built_in_files, read_domain
 from assistant.errors import FileError
+from assistant.paths import write_atomically
 
 _STARTER = Path(__file__).with_name("starter")
 
@@ -24,10 +25,7 @@ def create_domain(folder: Path, source: str | None = None) -> list[str]:
         content = {name: path.read_bytes() for name, path in built_in_files(source).items()}
     else:
         content, lost = _imported(Path(source))
-    try:
-        _write(folder, content)
-    except OSError as error:
-        raise FileError(f"{folder}: cannot be written: {error.strerror}. Choose another folder.") from error
+    _write(folder, content)
     return lost
 
 
@@ -51,6 +49,5 @@ def _imported(path: Path) -> tuple[dict[str, bytes], list[str]]:
 
 
 def _write(folder: Path, content: dict[str, bytes]) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
     for name, data in content.items():
-        (folder / name).write_bytes(data)
+        write_atomically(folder / name, data)

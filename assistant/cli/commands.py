@@ -6,10 +6,11 @@ import typer
 
 from assistant.cli.authoring import new
 from assistant.cli.pipe import pipe
+from assistant.cli.record import record
 from assistant.cli.replay import demo, replay
 from assistant.cli.talk import chat, talk
 
-_FUNCTIONS: list[Callable[..., None]] = [talk, chat, demo, replay, pipe, new]
+_FUNCTIONS: list[Callable[..., None]] = [talk, chat, demo, replay, record, pipe, new]
 COMMANDS = {function.__name__: function for function in _FUNCTIONS}
 
 

@@ -58,7 +58,7 @@ class Replayed:
 def replay_all(files: Sequence[ScriptFile], conditions: Conditions, jobs: int | None = None) -> Iterator[Replayed]:
     """Each dialogue's result in order, on up to `jobs` cores."""
     work = [(file, dialogue) for file in files for dialogue in file.script.dialogues]
-    recorded = 0 if conditions.typed else sum(bool(step.audio) for _, dialogue in work for step in dialogue.turns)
+    recorded = 0 if conditions.typed else sum(len(file.recordings()) for file in files)
     workers = jobs or min(os.cpu_count() or 1, recorded // _TURNS_PER_WORKER)
     if workers <= 1:
         yield from (replay_dialogue(file, dialogue, conditions) for file, dialogue in work)
@@ -74,8 +74,8 @@ def replay_dialogue(file: ScriptFile, dialogue: ScriptedDialogue, conditions: Co
     conversation = assistant_for(file, conditions).conversation()
     rng = np.random.default_rng(zlib.crc32(dialogue.name.encode()))  # the same noise on any number of cores
     turns = []
-    for step in dialogue.turns:
-        recording = None if conditions.typed and step.say is not None else file.recording(step)
+    for index, step in enumerate(dialogue.turns):
+        recording = None if conditions.typed and step.say is not None else file.recording(dialogue, index)
         samples = read_recording(recording) if recording else None
         if samples is not None and conditions.snr is not None:
             samples = add_noise(samples, _noise(conditions.noise), conditions.snr, rng)
@@ -87,7 +87,7 @@ def replay_dialogue(file: ScriptFile, dialogue: ScriptedDialogue, conditions: Co
 
 
 def assistant_for(file: ScriptFile, conditions: Conditions) -> Assistant:
-    hears = not conditions.typed and any(step.audio for d in file.script.dialogues for step in d.turns)
+    hears = not conditions.typed and bool(file.recordings())
     return _load(file.domain, tuple(file.script.options.items()), file.script.strategy, conditions.model, hears)
 
 

@@ -1,5 +1,6 @@
 """The format of replay scripts."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -9,7 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from assistant.dialog.state import Act
 from assistant.domain.loading import built_in_domains
 from assistant.domain.schema import Scalar, Strategy, Strict, one_or_many
-from assistant.domain.yaml_file import read_yaml
+from assistant.domain.yaml_file import Problem, read_yaml
 from assistant.speech.recognizer import Hypothesis
 from assistant.turn import Turn
 
@@ -76,10 +77,26 @@ class ScriptFile:
         name = self.script.domain
         return name if name in built_in_domains() else str(self.path.parent / Path(name).expanduser())
 
-    def recording(self, step: Step) -> Path | None:
-        return self.path.parent / step.audio.replace("\\", "/") if step.audio else None
+    def place_for(self, dialogue: ScriptedDialogue, index: int) -> Path:
+        """Where a turn's recording belongs: as the turn says, or in a folder that is named after the script."""
+        name = re.sub(r"[^\w-]+", "-", dialogue.name)
+        given = dialogue.turns[index].audio or f"{self.path.stem}/{name}-{index + 1}.opus"
+        return self.path.parent / given.replace("\\", "/")
+
+    def recording(self, dialogue: ScriptedDialogue, index: int) -> Path | None:
+        path = self.place_for(dialogue, index)
+        return path if dialogue.turns[index].audio or path.exists() else None
+
+    def recordings(self) -> list[Path]:
+        found = (self.recording(d, index) for d in self.script.dialogues for index in range(len(d.turns)))
+        return list(filter(None, found))
 
 
 def read_script(path: Path) -> ScriptFile:
     """Raises FileError."""
-    return ScriptFile(path, read_yaml([path]).parse(Script))
+    document = read_yaml([path])
+    script = document.parse(Script)
+    first = {dialogue.name: index for index, dialogue in reversed(list(enumerate(script.dialogues)))}
+    repeated = (index for index, dialogue in enumerate(script.dialogues) if first[dialogue.name] != index)
+    document.refuse(Problem(("dialogues", index, "name"), "is already in use. Rename it.") for index in repeated)
+    return ScriptFile(path, script)

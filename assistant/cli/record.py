@@ -1,0 +1,40 @@
+"""`assistant record`."""
+
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from assistant.audio.card import SoundCard
+from assistant.audio.recordings import write_recording
+from assistant.cli.options import MicrophoneOption, VoiceOption
+from assistant.cli.terminal import notify, say
+from assistant.replay.recording import from_microphone, lines_to_record, synthesized
+from assistant.replay.script import read_script
+from assistant.settings import read_settings
+from assistant.speech.synthesizer import Synthesizer
+
+
+def record(
+    script: Annotated[Path, typer.Argument(metavar="SCRIPT")],
+    synthetic: Annotated[bool, typer.Option(help="Use the system's voice, not the microphone.")] = False,
+    voice: VoiceOption = None,
+    microphone: MicrophoneOption = None,
+    overwrite: Annotated[bool, typer.Option(help="Record the turns that have a recording too.")] = False,
+) -> None:
+    """Record the turns of a replay script, by microphone or with a synthetic voice."""
+    lines = list(lines_to_record(read_script(script), overwrite))
+    if not lines:
+        notify("Every turn has its recording. Use --overwrite to make them again.")
+        return
+    with ExitStack() as stack:
+        if synthetic or voice:
+            source: Synthesizer | SoundCard = stack.enter_context(Synthesizer(voice))
+        else:
+            source = stack.enter_context(closing(SoundCard(read_settings(microphone=microphone).devices)))
+        for text, path in lines:
+            if isinstance(source, SoundCard):
+                notify(f"Say: {text}", "bold")
+            write_recording(path, from_microphone(source) if isinstance(source, SoundCard) else synthesized(source, text))
+            say(path)

@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING
 from assistant.actions import Actions
 from assistant.audio.recordings import read_recording
 from assistant.dialog.backend import Backend
-from assistant.dialog.beam import Beam, Heard
+from assistant.dialog.beam import Beam, Heard, out_of_domain
 from assistant.dialog.manager import Dialogue
 from assistant.dialog.outlook import offered_values, value_beliefs
 from assistant.dialog.policy import Decision
 from assistant.errors import AssistantError
+from assistant.hearing import Ear
 from assistant.language.corpus import CONFIRMING
 from assistant.language.weights import Expectation
 from assistant.speech.recognizer import Hypothesis, Samples
+from assistant.speech.wake import WakePhrase
 from assistant.turn import Turn, report
-from assistant.wake import WakePhrase
 
 if TYPE_CHECKING:
     from assistant.engine import Assistant
@@ -25,12 +26,14 @@ if TYPE_CHECKING:
 MAX_CHARACTERS = 1000
 MAX_HYPOTHESES = 200
 
+_OVERHEARD = 0.004  # the belief that talk was not for the assistant, from which that is looked into
+
 
 @dataclass(frozen=True)
 class Understanding:
     """What some words would lead to. Nothing has changed yet."""
 
-    nbest: Sequence[Hypothesis]
+    nbest: list[Hypothesis]
     beam: Beam
     decision: Decision
 
@@ -51,20 +54,37 @@ class Conversation:
     def audio(self, recording: str | Path | Samples) -> Turn:
         """A file, or mono float samples at 16 kHz. The whole of it is one turn."""
         samples = read_recording(Path(recording)) if isinstance(recording, str | Path) else recording
-        return self.nbest(self.assistant.hearing.hear(samples, self.expectation()))
+        return self.respond(self.hear(samples))
 
     def nbest(self, hypotheses: Sequence[Hypothesis]) -> Turn:
         """Hypotheses with final scores, which are natural logs."""
         return self.respond(self.understand(hypotheses))
 
+    def hear(self, samples: Samples) -> Understanding:
+        with self.assistant.hearing.ear(self.expectation()) as ear:
+            return self.review(self.understand(ear.hear(samples)), ear, samples)
+
     def understand(self, hypotheses: Sequence[Hypothesis], dialogue: Dialogue | None = None) -> Understanding:
         dialogue = dialogue or self.dialogue
+        nbest = sorted(hypotheses, key=lambda hypothesis: -hypothesis.score) or [Hypothesis("")]
+        beam = self.assistant.tracker.extend(dialogue.beam, self.tagged(nbest), dialogue.prompt)
+        return Understanding(nbest, *self.assistant.manager.decide(dialogue, beam))
+
+    def tagged(self, hypotheses: Sequence[Hypothesis]) -> list[Heard]:
         if len(hypotheses) > MAX_HYPOTHESES or any(len(h.text) > MAX_CHARACTERS for h in hypotheses):
             raise AssistantError(f"A turn takes at most {MAX_HYPOTHESES} hypotheses of {MAX_CHARACTERS} characters.")
-        nbest = sorted(hypotheses, key=lambda hypothesis: -hypothesis.score) or [Hypothesis("")]
-        heard = [Heard(h.text, self.assistant.tagger.tag(h.text), h.score - nbest[0].score) for h in nbest]
-        beam = self.assistant.tracker.extend(dialogue.beam, heard, dialogue.prompt)
-        return Understanding(nbest, *self.assistant.manager.decide(dialogue, beam))
+        return [Heard(h.text, self.assistant.tagger.tag(h.text), h.score) for h in hypotheses or [Hypothesis("")]]
+
+    def review(
+        self, first: Understanding, ear: Ear, samples: Samples, dialogue: Dialogue | None = None
+    ) -> Understanding:
+        """Listen again where the first pass leaves doubt: of what was asked for, or that anything was."""
+        understanding = first
+        if first.decision.is_doubtful:
+            understanding = self.understand(ear.denoised(samples, first.nbest), dialogue)
+        if understanding.decision.outcome.requests and out_of_domain(understanding.beam) > _OVERHEARD:
+            understanding = self.understand(ear.unrestricted(samples, understanding.nbest), dialogue)
+        return understanding
 
     def respond(self, understanding: Understanding) -> Turn:
         manager, beam = self.assistant.manager, understanding.beam
@@ -82,6 +102,6 @@ class Conversation:
         """The word weights for the next turn."""
         dialogue = dialogue or self.dialogue
         prompt = dialogue.prompt
-        about = prompt.asked or (CONFIRMING if len(prompt.options) == 1 else None)
+        about = prompt.asked or (CONFIRMING if len(prompt.options) == 1 or prompt.move else None)
         expectation = self.assistant.weights.expect(about, value_beliefs(dialogue.beam), offered_values(prompt))
         return replace(expectation, wake=wake.words) if wake else expectation

@@ -1,6 +1,7 @@
 """A loaded domain: everything that its conversations share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from assistant.dialog.manager import Manager
 from assistant.dialog.policy import Policy
 from assistant.dialog.replies import Replies
 from assistant.dialog.statistics import Statistics
-from assistant.domain.loading import read_domain
+from assistant.domain.loading import DomainFiles, read_domain
 from assistant.domain.schema import Domain, Strategy
 from assistant.hearing import Hearing
 from assistant.language.examples import Examples
@@ -73,18 +74,26 @@ def load(
     model: Recognizer | str | Path | None = None,
     options: Options | None = None,
     strategy: Strategy | None = None,
+    sounds_like: Mapping[str, str] | None = None,
 ) -> Assistant:
     """Load a built-in domain by its name, or any other by its path. Raises AssistantError.
 
     `model` is the folder of a Vosk model, or a recognizer from `open_recognizer` that several domains share.
-    `options` go to the domain's back end.
+    `options` go to the domain's back end. `strategy` and `sounds_like` go over what the domain's files say.
     """
     files = read_domain(domain)
-    make_backend = backend_maker(files, options or {})
-    backend = make_backend()
+    changes = {"strategy": strategy or files.domain.strategy, "sounds_like": {**files.domain.sounds_like, **(sounds_like or {})}}
+    files = replace(files, domain=files.domain.model_copy(update=changes))
     trained = read_trained(files) if files.trained and files.trained.exists() else None
-    loaded = files.domain.model_copy(update={"strategy": strategy or files.domain.strategy})
-    loaded = loaded.with_words(
-        backend.word_lists(), {**(trained.value_network if trained else {}), **backend.value_network()}
-    )
-    return Assistant(loaded, make_backend, model, trained)
+    return assemble(files, trained, model, options or {})
+
+
+def assemble(
+    files: DomainFiles, trained: Trained | None, model: Recognizer | str | Path | None, options: Options
+) -> Assistant:
+    make_backend = backend_maker(files, options)
+    backend, learned = make_backend(), trained.value_network if trained else {}
+    domain = files.domain.with_words(backend.word_lists(), backend.value_network())
+    domain = domain.model_copy(update={"value_network": domain.value_network | learned})
+    unused = [backend]  # it may have taken long to make, so the first conversation gets it
+    return Assistant(domain, lambda: unused.pop() if unused else make_backend(), model, trained)

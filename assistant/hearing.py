@@ -1,34 +1,47 @@
-"""From sound to a rescored N-best list: the first pass, then the class trigram."""
+"""From sound to a rescored N-best list: the first pass, the class trigram, and second passes for a doubtful turn."""
 
+import math
 import threading
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 import numpy as np
 
+from assistant.audio.denoising import suppress_noise
+from assistant.belief.network import log_sum
 from assistant.language.class_model import ClassModel
 from assistant.language.corpus import draw_corpus
 from assistant.language.examples import Examples
 from assistant.language.first_pass import FirstPass
 from assistant.language.lexicon import Lexicon
 from assistant.language.weights import Expectation
+from assistant.language.words import surprise
 from assistant.speech.recognizer import RATE, Decoder, Hypothesis, Recognizer, Samples
 
 PEAK = 0.5
 _MAX_GAIN = 30.0
 _PADDING = int(0.2 * RATE)
 _KEPT_DECODERS = 3
+_KEPT_HYPOTHESES = 80
+
+_SWALLOWED = -4.0  # the log probability that the last word of a turn was lost
+_DENOISED_SHARE = 0.75
+_SHORTEST_DENOISED = int(1.3 * RATE)  # a shorter recording has too little beside the words to learn the noise from
+_FILLER = 5.0  # the surprise of words such as "the", which noise is too easily taken for
+_UNRESTRICTED = -3.0  # log odds of everyday talk against talk that follows the class model
 
 
 @dataclass(frozen=True)
 class Tuning:
-    """The techniques of the two passes, which the benchmarks switch off in turn."""
+    """The techniques of recognition, which the benchmarks switch off in turn."""
 
     everyday_words: int = 3000
     rescoring_order: int = 3  # 0 takes the first guess alone
     level: bool = True
+    denoised_pass: bool = True
+    unrestricted_pass: bool = True
 
 
 class Hearing:
@@ -37,49 +50,99 @@ class Hearing:
     def __init__(
         self, examples: Examples, lexicon: Lexicon, recognizer: Recognizer, tuning: Tuning | None = None
     ) -> None:
-        self.recognizer, self._tuning = recognizer, tuning or Tuning()
+        self.recognizer, self.tuning = recognizer, tuning or Tuning()
         corpus = draw_corpus(examples)
-        self.first_pass = FirstPass(examples, corpus, recognizer.knows, self._tuning.everyday_words)
-        self.class_model = ClassModel(examples, lexicon, corpus, self._tuning.rescoring_order or 2)
+        self.first_pass = FirstPass(examples, corpus, recognizer.knows, self.tuning.everyday_words)
+        self.class_model = ClassModel(examples, lexicon, corpus, self.tuning.rescoring_order or 2)
         self._make_decoder = recognizer.decoders(self.first_pass.fixed)
         self._idle: OrderedDict[frozenset[object], Decoder] = OrderedDict()
         self._lock = threading.Lock()
 
     @contextmanager
-    def decoder(self, expectation: Expectation) -> Iterator[Decoder]:
+    def ear(self, expectation: Expectation) -> Iterator["Ear"]:
         """Lend a decoder, to be given back between utterances. A used one is faster: its graph is already expanded."""
         added = self.first_pass.added(expectation)
         key = frozenset[object](added.items())
         with self._lock:
             idle = self._idle.pop(key, None)
         decoder = idle or self._make_decoder(added)
-        yield decoder
+        yield Ear(self, decoder, expectation)
         with self._lock:
             self._idle[key] = decoder
             if len(self._idle) > _KEPT_DECODERS:
                 self._idle.popitem(last=False)
 
-    def hear(self, samples: Samples, expectation: Expectation) -> list[Hypothesis]:
+
+@dataclass(frozen=True)
+class Ear:
+    """Listens with one turn's word weights. Its lists have calibrated scores, and the best comes first."""
+
+    hearing: Hearing
+    decoder: Decoder
+    expectation: Expectation
+
+    def hear(self, samples: Samples) -> list[Hypothesis]:
         """Recognize a whole recording as one turn."""
-        with self.decoder(expectation) as decoder:
-            decoder.feed(_conditioned(samples) if self._tuning.level else samples)
-            return self.rescore(decoder.finish(), expectation)
+        self.decoder.feed(self._conditioned(samples))
+        return self.finish()
 
-    def rescore(self, hypotheses: list[Hypothesis], expectation: Expectation) -> list[Hypothesis]:
-        """The list with calibrated scores, the best first."""
-        calibration, rescored = self.recognizer.calibration, []
-        for hypothesis in hypotheses if self._tuning.rescoring_order else hypotheses[:1]:
-            words = self.first_pass.spellings.written(tuple(hypothesis.text.split()))
-            score = hypothesis.score + calibration.lm_weight * self.class_model.score(words, expectation)
-            rescored.append(Hypothesis(" ".join(words), calibration.scale * score))
-        return sorted(rescored, key=lambda hypothesis: -hypothesis.score)
+    def finish(self) -> list[Hypothesis]:
+        """End the utterance that the decoder has been fed."""
+        found = self.decoder.finish()
+        return _ranked(
+            h for first in found[: None if self.hearing.tuning.rescoring_order else 1] for h in self._rescored(first)
+        )
+
+    def denoised(self, samples: Samples, nbest: list[Hypothesis]) -> list[Hypothesis]:
+        """Scores of different signals cannot be compared, so the two lists are mixed as probabilities."""
+        if not self.hearing.tuning.denoised_pass or len(samples) < _SHORTEST_DENOISED:
+            return nbest
+        self.decoder.feed(suppress_noise(samples * gain_for(samples)))
+        if not (second := self.finish()):
+            return nbest
+        total = log_sum(hypothesis.score for hypothesis in nbest)
+        return _ranked([*_shifted(nbest, total, 1 - _DENOISED_SHARE), *_shifted(second, total, _DENOISED_SHARE)])
+
+    def unrestricted(self, samples: Samples, nbest: list[Hypothesis]) -> list[Hypothesis]:
+        """Add what the recognizer hears with its whole vocabulary. A phrase list bends any talk towards the domain."""
+        if not self.hearing.tuning.unrestricted_pass:
+            return nbest
+        found = self.hearing.recognizer.unrestricted(self._conditioned(samples))
+        return _ranked([*nbest, *(self._calibrated(h.text, h.score + _UNRESTRICTED) for h in found)])
+
+    def _rescored(self, hypothesis: Hypothesis) -> Iterator[Hypothesis]:
+        model, weight = self.hearing.class_model, self.hearing.recognizer.calibration.lm_weight
+        heard = self.hearing.first_pass.spellings.written(tuple(hypothesis.text.split()))
+        for words in (heard, *model.completions(heard)):
+            score = hypothesis.score + weight * model.score(words, self.expectation) + _SWALLOWED * (words != heard)
+            yield self._calibrated(" ".join(words), score)
+
+    def _calibrated(self, text: str, score: float) -> Hypothesis:
+        calibration = self.hearing.recognizer.calibration
+        return Hypothesis(text, calibration.scale * (score + calibration.word_bonus * sum(surprise(w) > _FILLER for w in text.split())))
+
+    def _conditioned(self, samples: Samples) -> Samples:
+        """Bring to level, and pad: the acoustic model expects quiet around the words, and never digital silence."""
+        if not self.hearing.tuning.level:
+            return samples
+        padded = np.pad(samples * gain_for(samples), _PADDING)
+        return np.asarray(padded + np.random.default_rng(0).normal(0, 1e-4, len(padded)), dtype=np.float32)
 
 
-def gain_for(peak: float) -> float:
-    return min(_MAX_GAIN, PEAK / max(peak, 1e-9))
+def gain_for(samples: Samples) -> float:
+    return min(_MAX_GAIN, PEAK / max(float(np.abs(samples).max(initial=0)), 1e-9))
 
 
-def _conditioned(samples: Samples) -> Samples:
-    """Bring to level, and pad: the acoustic model expects some quiet around the words, and never digital silence."""
-    padded = np.pad(samples * gain_for(float(np.abs(samples).max(initial=0))), _PADDING)
-    return np.asarray(padded + np.random.default_rng(0).normal(0, 1e-4, len(padded)), dtype=np.float32)
+def _shifted(nbest: list[Hypothesis], total: float, share: float) -> list[Hypothesis]:
+    offset = total + math.log(share) - log_sum(hypothesis.score for hypothesis in nbest)
+    return [Hypothesis(hypothesis.text, hypothesis.score + offset) for hypothesis in nbest]
+
+
+def _ranked(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
+    """Equal words become one hypothesis, and their probabilities add."""
+    scores: dict[str, float] = {}
+    for hypothesis in hypotheses:
+        scores[hypothesis.text] = log_sum([hypothesis.score, scores.get(hypothesis.text, -math.inf)])
+    return [
+        Hypothesis(text, scores[text]) for text in sorted(scores, key=lambda text: -scores[text])[:_KEPT_HYPOTHESES]
+    ]

@@ -8,7 +8,6 @@ from typing import Protocol
 
 import numpy as np
 
-from assistant.attention import Attention
 from assistant.audio.card import BLOCK_SECONDS, Block, Devices, SoundCard
 from assistant.audio.end_of_turn import LONGEST_TURN
 from assistant.audio.voice_activity import EchoFilter, VoiceDetector
@@ -17,8 +16,9 @@ from assistant.dialog.manager import Dialogue
 from assistant.dialog.state import Act, Move
 from assistant.errors import DeviceError
 from assistant.language.weights import Expectation
-from assistant.listening import Listener, Speech
-from assistant.speaking import Speaker
+from assistant.live.attention import Attention
+from assistant.live.listening import Listener, Speech
+from assistant.live.speaking import Speaker
 from assistant.speech.recognizer import RATE, Samples
 from assistant.turn import Turn
 
@@ -80,7 +80,7 @@ class Loop:
         attentive = self._attention.is_open(speaker.echo_cancelled)
         if speaker.is_deaf or not (attentive or self._attention.wake):
             self._listener.drop()
-        elif speech := self._listener.push(samples, voiced):
+        elif speech := self._listener.push(samples, voiced, attentive):
             self._answer(speech, attentive, card)
         elif recorder.blocks and speaker.is_busy and attentive:
             speaker.stop(card)

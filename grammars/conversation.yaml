@@ -61,7 +61,7 @@ markers:
     - (can|could|would) you [please] repeat [it|that]
   help:
     - "[some] help [me] [out]"
-    - what [else|(kind|kinds|sort|sorts) of (things|stuff)|things|commands] (can you|do you) (do|understand|know|tell me|help [me] with)
+    - what [exactly|else|(kind|kinds|sort|sorts) of (things|stuff)|things|commands] (can you|do you) (do|understand|know|tell me|help [me] with)
     - what [else|(kind|kinds|sort|sorts) of (things|stuff|questions)|things|commands] (can|do|should) i (say|ask|do|use) [you]
     - what am i (supposed|meant|allowed) to (say|ask|do)
     - (what are|tell me) (my|the) (options|choices|commands)
@@ -82,12 +82,14 @@ markers:
 
 # A turn that stops on one of these is not over.
 unfinished: uh um er erm hmm and or but then the a an my of into with not
+# A request is confirmed before it is carried out when one of these leads nowhere.
+linking: and with of
 
 last_choice: [latter, the last one, the other one]
 
 # Politeness and padding, which say nothing for or against a domain.
 fillers:
-  - (please|kindly|oh|well|ugh|whoa|wow|ouch|ooh|argh|yikes|gosh|god|blimey|like|maybe|perhaps|anyway|really|quickly)
+  - (please|kindly|oh|well|ugh|yuck|eww|ow|aw|whoa|wow|ouch|ooh|argh|yikes|gosh|god|blimey|like|maybe|perhaps|anyway|really|quickly)
   - (excuse me|sorry to (bother|trouble) you|quick question|one more thing|by the way|out of (interest|curiosity)|first of all)
   - (would|do) you mind
   - (i'd|i would|we'd|we would) (like|love|prefer|rather) [to]

@@ -10,7 +10,9 @@ concepts:
       volume: [volume, "(sound|audio) [level]", "(loudness|volume level|speaker[s]|speaker volume)"]
       bass: [bass, (base|bass level), (low end|lows|bottom end|low frequencies)]
       treble: [treble, (treble level|high end|highs|top end|high frequencies)]
-  level: {range: [-5, 100]}  # the back end knows each control's own limits
+  level:
+    range: [-5, 30]
+    range_with: {unit: [0, 100], control=volume: [0, 30], control=bass: [-5, 5], control=treble: [-5, 5]}
   step: {range: [1, 100]}
   unit:
     values:
@@ -131,6 +133,7 @@ cues:
 # Everyday words that may be passed over when they do not fit.
 ignore:
   - (set|setting|change|adjust|put|make|select|choose|pick|turn|switch|bring|load|shut|go to|switch to|back to|jump to|skip to|move to|go back to)
+  - (tune|retune) (in|into)
   - (music|songs|tracks|tunes|song|tune|playback|album|<unit>|sound|speaker|speakers|mode|level|hear|start|playing|put on|high|low|roll|carry on|following|extra|continue|begin|enable|activate|freeze|cut|drop|tweak|fix|pick)
   - (what's|what is|what are|tell me|check) [the|my] [current]
   - (is|are) (it|the|we|this)

@@ -106,7 +106,9 @@ def read_foreign(path: Path) -> Foreign:
 def _from_rhino(context: _RhinoContext) -> Foreign:
     foreign = Foreign(ranges=dict(_RHINO_NUMBERS), unusable={"pv.Alphabetic", "pv.Alphanumeric"})
     foreign.values = {name: {v.strip(): [v.strip()] for v in values} for name, values in (context.slots or {}).items()}
-    foreign.rules = {name: f"({'|'.join(map(_rhino_template, texts))})" for name, texts in (context.macros or {}).items()}
+    foreign.rules = {
+        name: f"({'|'.join(map(_rhino_template, texts))})" for name, texts in (context.macros or {}).items()
+    }
     foreign.blocks = [Block(name, list(map(_rhino_template, texts))) for name, texts in context.expressions.items()]
     return foreign
 
@@ -138,7 +140,9 @@ def _add_scope(foreign: Foreign, scope: _Scope) -> None:
             foreign.lost.append(f"The rule <{name}> has several definitions, which now all hold everywhere.")
     for name, entry in (scope.lists or {}).items():
         if limits := entry.range:
-            foreign.ranges[name] = (float(limits.low), float(limits.high)) if limits.fractions else (limits.low, limits.high)
+            foreign.ranges[name] = (
+                (float(limits.low), float(limits.high)) if limits.fractions else (limits.low, limits.high)
+            )
             extras = (limits.model_extra or {}).keys() - {"type", "digits", "words"}
             foreign.lost += [f"The list {name}: '{key}' has no equivalent." for key in sorted(extras)]
         elif entry.values is None:

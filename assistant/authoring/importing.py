@@ -34,7 +34,9 @@ class Importer:
         self._samples: dict[str, list[Words]] = defaultdict(list)
         for block, samples in self._blocks:
             self._samples[block.intent] += samples
-        used = {word[1:-1] for samples in self._samples.values() for words in samples for word in words if word[0] == "{"}
+        used = {
+            word[1:-1] for samples in self._samples.values() for words in samples for word in words if word[0] == "{"
+        }
         self._list_of = {slot: name for slot, name in self._list_of.items() if slot in used}
 
     def files(self) -> Files:
@@ -43,7 +45,9 @@ class Importer:
         keywords = self._keywords()
         concepts |= {name: [word] for word, name in keywords.items()}
         goals = {intent: self._goal(intent, keywords) for intent in self._samples}
-        idioms = [idiom for intent, goal in goals.items() for idiom in self._fixed_values(intent, goal, keywords, concepts)]
+        idioms = [
+            idiom for intent, goal in goals.items() for idiom in self._fixed_values(intent, goal, keywords, concepts)
+        ]
         ask = {slot: f"Which {split_name(slot)}?" for slot, concept in concepts.items() if isinstance(concept, dict)}
         grammar = {"concepts": concepts, "lists": lists, "cues": self._cues(), "idioms": idioms, "rules": self._rules}
         return {

@@ -9,8 +9,9 @@ from assistant.cli.pipe import pipe
 from assistant.cli.record import record
 from assistant.cli.replay import demo, replay
 from assistant.cli.talk import chat, talk
+from assistant.cli.train import train
 
-_FUNCTIONS: list[Callable[..., None]] = [talk, chat, demo, replay, record, pipe, new]
+_FUNCTIONS: list[Callable[..., None]] = [talk, chat, demo, replay, record, pipe, new, train]
 COMMANDS = {function.__name__: function for function in _FUNCTIONS}
 
 

@@ -4,9 +4,9 @@ import contextlib
 import json
 import sys
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Self
 
-from pydantic import Field, ValidationError, model_validator
+from pydantic import ValidationError, model_validator
 
 from assistant.cli.options import BackendOptions, DomainArgument, ModelOption, StrategyOption, parse_options
 from assistant.conversation import Conversation

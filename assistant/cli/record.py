@@ -36,5 +36,7 @@ def record(
         for text, path in lines:
             if isinstance(source, SoundCard):
                 notify(f"Say: {text}", "bold")
-            write_recording(path, from_microphone(source) if isinstance(source, SoundCard) else synthesized(source, text))
+            write_recording(
+                path, from_microphone(source) if isinstance(source, SoundCard) else synthesized(source, text)
+            )
             say(path)

@@ -1,16 +1,11 @@
 """`assistant talk` and `assistant chat`."""
 
-import contextlib
 import sys
-import threading
-from collections.abc import Callable
-from pathlib import Path
 from typing import Annotated
 
 import numpy as np
 import typer
 
-from assistant.attention import Attention
 from assistant.audio.card import Devices, SoundCard
 from assistant.cli.options import BackendOptions, DomainArgument, ModelOption, StrategyOption, parse_options
 from assistant.cli.terminal import emit, notices, notify, results, say
@@ -20,7 +15,8 @@ from assistant.dialog.state import Act
 from assistant.engine import load
 from assistant.errors import AssistantError, DeviceError
 from assistant.language.weights import Expectation
-from assistant.speaking import Speaker
+from assistant.live.attention import Attention
+from assistant.live.speaking import Speaker
 from assistant.speech.recognizer import Samples
 from assistant.speech.synthesizer import Synthesizer
 from assistant.turn import Turn

@@ -23,6 +23,15 @@ class GoalNetworks:
     of_requests: Mapping[str, Network]
     thresholds: Mapping[str, float]
 
+    def but_for(self, goals: Set[str], other: "GoalNetworks") -> "GoalNetworks":
+        """With the other's networks for these goals."""
+        source = {goal: other if goal in goals else self for goal in self.thresholds}
+        return GoalNetworks(
+            {goal: networks.of_utterances[goal] for goal, networks in source.items()},
+            {goal: networks.of_requests[goal] for goal, networks in source.items()},
+            {goal: networks.thresholds[goal] for goal, networks in source.items()},
+        )
+
 
 @dataclass(frozen=True)
 class Analysis:
@@ -43,6 +52,7 @@ class Analyst:
         self.domain, self.networks = domain, networks
         self.fused = FusedNetwork(networks.of_requests)
         self.slots = {slot: domain.class_of(slot) for slot in domain.slots()}
+        self.classes = domain.classes()
         self.earlier_peers = {slot: self._earlier_peers(slot) for slot in self.slots}
         self._nodes = {node for network in networks.of_utterances.values() for node in network.nodes}
         self.analyse = lru_cache(CACHE_SIZE)(self._analyse)
@@ -151,12 +161,12 @@ class Analyst:
             expected,
             missing=tuple(c for c in verdicts if verdicts[c] == Verdict.MISSING and c in self.slots),
             spurious=spurious,
-            invalid=tuple(c for c, value in request.mentions if c not in spurious and not self.is_valid((c, value))),
+            invalid=tuple(c for c, value in request.mentions if c not in spurious and not self.is_valid((c, value), present)),
             clashing=len(set(listed)) < len(listed),
         )
 
-    def is_valid(self, mention: Mention) -> bool:
+    def is_valid(self, mention: Mention, present: Set[str] = frozenset()) -> bool:
         concept, value = mention
         if isinstance(value, int | float):
-            return self.domain.concepts[concept].admits(value)
+            return self.domain.concepts[concept].admits(value, present)
         return not isinstance(value, Uncovered)

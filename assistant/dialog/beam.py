@@ -4,11 +4,12 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from assistant.belief.network import log_sum
 from assistant.dialog.analysis import Analyst
-from assistant.dialog.state import Prompt, State
-from assistant.dialog.statistics import Statistics, update_pattern, user_act
+from assistant.dialog.state import Move, Prompt, State
+from assistant.dialog.statistics import Pattern, Statistics, update_pattern, user_act
 from assistant.dialog.updates import Updater
 from assistant.language.terms import Utterance
 
@@ -46,6 +47,22 @@ FRESH: Beam = (Scored(State()),)
 
 
 @dataclass(frozen=True)
+class Candidate:
+    """A state that may follow, with what its score is made of."""
+
+    state: State
+    heard: str
+    previous: float  # the score of the state that it extends
+    posterior: float  # the log probability of its hypothesis
+    reading: float  # and of this reading of it
+    trigram: tuple[str, Prompt, State]
+    pattern: Pattern
+
+    def terms(self, statistics: Statistics) -> tuple[float, float, float]:
+        return self.posterior, statistics.act_score(*self.trigram), statistics.pattern_score(self.pattern)
+
+
+@dataclass(frozen=True)
 class Tracker:
     analyst: Analyst
     statistics: Statistics
@@ -53,40 +70,52 @@ class Tracker:
 
     def extend(self, beam: Beam, hypotheses: Sequence[Heard], prompt: Prompt) -> Beam:
         """The beam after the user's turn, scored by equation 1 of Higashinaka 2009."""
-        weights = self.statistics
-        pairs = sorted(self._pairs(beam, hypotheses, prompt), key=lambda pair: -pair[0])[:_MAX_PAIRS]
-        extended = []
-        for score, state, updater, text in pairs:
-            if score < pairs[0][0] - _REACH:
-                break
-            for update in updater.updates(state):
-                pattern = update_pattern(update.earlier, update.state, prompt, state.grounded)
-                total = score + weights.alpha * update.score
-                total += weights.beta * weights.act_score(state.act, prompt, update.state)
-                total += weights.gamma * weights.pattern_score(pattern)
-                extended.append(Scored(replace(update.state, act=user_act(update.state)), total, text))
+        statistics, extended = self.statistics, []
+        for candidate in self.candidates(beam, hypotheses, prompt):
+            posterior, acts, pattern = candidate.terms(statistics)
+            score = statistics.alpha * posterior + statistics.beta * acts + statistics.gamma * pattern
+            extended.append(Scored(candidate.state, candidate.previous + candidate.reading + score, candidate.heard))
         return normalized(merged(extended)[: self.width])
 
-    def _pairs(
-        self, beam: Beam, hypotheses: Sequence[Heard], prompt: Prompt
-    ) -> Iterator[tuple[float, State, Updater, str]]:
-        """Each state with each distinct hypothesis, and the score that the two start with."""
+    def candidates(self, beam: Beam, hypotheses: Sequence[Heard], prompt: Prompt) -> Iterator[Candidate]:
+        pairs = sorted(self._pairs(beam, hypotheses, prompt), key=lambda pair: -pair.score - pair.posterior)
+        for pair in pairs[:_MAX_PAIRS]:
+            if pair.score + pair.posterior < pairs[0].score + pairs[0].posterior - _REACH:
+                break
+            for update in pair.updater.updates(pair.state):
+                after = replace(update.state, act=user_act(update.state))
+                pattern = update_pattern(update.earlier, after, prompt, pair.state.grounded)
+                trigram = (pair.state.act, prompt, after)
+                yield Candidate(after, pair.heard, pair.score, pair.posterior, update.score, trigram, pattern)
+
+    def _pairs(self, beam: Beam, hypotheses: Sequence[Heard], prompt: Prompt) -> Iterator["_Pair"]:
+        """Each state with each distinct hypothesis."""
         alike = defaultdict(list)
         for heard in sorted(hypotheses, key=lambda heard: -heard.score):
             alike[heard.utterance].append(heard)
         best = max(heard.score for heard in hypotheses)
         for utterance, group in alike.items():
-            posterior = self.statistics.alpha * (log_sum(heard.score for heard in group) - best)
+            posterior = log_sum(heard.score for heard in group) - best
             if posterior < -_REACH:
                 continue
             updater = Updater(utterance, prompt, self.analyst)
             states = [s for s in beam if updater.only_denies or not s.state.runner_up]
             scores = [s.score + _DENIED * updater.contradicts(s.state) for s in states]
-            # A denial chooses among the states; it does not make the hypothesis that holds it less likely.
-            offset = posterior - log_sum(scores)
-            yield from (
-                (score + offset, s.state, updater, group[0].text) for s, score in zip(states, scores, strict=True)
-            )
+            total = log_sum(scores)  # a denial chooses among the states, and makes its own words no less likely
+            for scored, score in zip(states, scores, strict=True):
+                yield _Pair(scored.state, score - total, updater, group[0].text, posterior)
+
+
+class _Pair(NamedTuple):
+    state: State
+    score: float
+    updater: Updater
+    heard: str
+    posterior: float
+
+
+def out_of_domain(beam: Beam) -> float:
+    return sum(scored.probability for scored in beam if scored.state.move == Move.OTHER)
 
 
 def merged(states: Iterable[Scored]) -> list[Scored]:

@@ -14,6 +14,7 @@ _ASKED = 3.5
 _MISSING = 2.5
 _OVERWRITTEN = 1.5
 _LATER_SLOT = 1.2  # of two slots that a bare value could replace, the later is the likelier
+_NAMESAKE = 2.0  # a repair is likelier to mend the value that its own could be mistaken for
 _KNOWN_VALUE = 0.8  # an ambiguous word is likelier to mean what it meant before
 
 _USUAL = 0.4  # P(concept | goal) from which it is a usual part of the goal's requests
@@ -65,7 +66,7 @@ class Joined:
 
 class Context:
     def __init__(self, analyst: Analyst) -> None:
-        self._analyst, self._goals = analyst, analyst.domain.goals
+        self._analyst, self._goals, self._classes = analyst, analyst.domain.goals, analyst.classes
 
     def join(self, said: Said, base: Base) -> Joined:
         if base.unfinished:
@@ -195,9 +196,15 @@ class Context:
             elif slot in analysis.missing or slot in analysis.invalid:
                 bonuses.append(_MISSING)
             elif slot in held and (value != held[slot] or base.unfinished):
-                bonuses.append(
-                    _OVERWRITTEN + known + _LATER_SLOT * any(p in held for p in self._analyst.earlier_peers[slot])
-                )
+                later = any(peer in held for peer in self._analyst.earlier_peers[slot])
+                alike = said.repairs and self._are_namesakes(slot, value, held[slot])
+                bonuses.append(_OVERWRITTEN + known + _LATER_SLOT * later + _NAMESAKE * alike)
             else:
                 bonuses.append(_OVERWRITTEN / 2)
         return max(bonuses)
+
+    def _are_namesakes(self, slot: str, one: Value, other: Value) -> bool:
+        """Whether the names of two values end in the same word, as "red wine" and "white wine" do."""
+        words = self._classes.get(self._analyst.slots[slot])
+        names = [phrases[0] for value in (one, other) if words and isinstance(value, str) and (phrases := words.values.get(value))]
+        return len(names) == 2 and names[0].split()[-1:] == names[1].split()[-1:]

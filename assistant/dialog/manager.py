@@ -13,6 +13,8 @@ from assistant.dialog.strategies import constrain
 
 MAX_ATTEMPTS = 3  # at one question, before it is given up
 
+_PROPOSALS: dict[Move | None, str] = {Move.UNDO: "Shall I undo that?", Move.BYE: "Are you finished?"}
+
 
 @dataclass(frozen=True)
 class Result:
@@ -101,6 +103,8 @@ class Manager:
     def _steer(self, now: Dialogue, decision: Decision, perform: Perform) -> Dialogue:
         """Answer a move that is about the conversation itself."""
         state = decision.outcome.state
+        if prompt := decision.question:
+            return Dialogue(Act.CONFIRM, _PROPOSALS[prompt.move], _cleared(now.beam), prompt)
         match state.move:
             case Move.REPEAT:
                 return now

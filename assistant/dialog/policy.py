@@ -12,6 +12,7 @@ from assistant.dialog.state import Act, Move, Prompt, Requests, State
 MAX_OPTIONS = 5
 _RIVAL = 0.7  # a state with this share of the best one's belief is offered beside it
 _WORTH_ASKING = 0.35  # the belief in some request below which a question would be a guess
+_SURE, _SURE_OF_NO_REQUEST = 0.97, 0.8
 _RUNNER_UP = -2.0  # an action that goes unchallenged counts against the states that lost
 
 _REQUESTING = (Move.REQUEST, Move.AFFIRM, Move.DENY)
@@ -40,6 +41,10 @@ class Decision:
     open: Requests = ()  # to keep; the question is about the first
     question: Prompt | None = None
 
+    @property
+    def is_doubtful(self) -> bool:
+        return self.outcome.belief < (_SURE if self.outcome.requests else _SURE_OF_NO_REQUEST)
+
 
 class Policy:
     def __init__(self, analyst: Analyst) -> None:
@@ -60,7 +65,8 @@ class Policy:
             best = requesting[0]
         if not best.requests:
             doubtful = best.state.move in (Move.UNDO, Move.BYE) and best.belief < self._threshold
-            return Decision(_ignored(best) if doubtful else best)
+            question = Prompt(Act.CONFIRM, move=best.state.move) if doubtful and best.belief > 0.5 else None
+            return Decision(_ignored(best) if doubtful else best, question=question)
         if sum(outcome.belief for outcome in requesting) < _WORTH_ASKING:
             return Decision(_ignored(best))
         # What comes forward after a bare denial was never said outright, so it is put to the user first.
@@ -86,7 +92,7 @@ class Policy:
     def settle(self, beam: Beam, decision: Decision, done: Requests) -> Beam:
         """The beam once the reply is given. Every state learns what was really done."""
         chosen = decision.outcome.state
-        if not (done or decision.question):
+        if not (done or (decision.question and decision.open)):
             kept = [scored for scored in beam if self._key(scored.state) == self._key(chosen)]
             return normalized(kept or [replace(decision.outcome.best, score=0.0)])
         if not done and decision.open == decision.outcome.requests:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from assistant.dialog.analysis import Analyst
-from assistant.dialog.request import Frame, Request
+from assistant.dialog.request import Frame, Request, nodes_of
 from assistant.dialog.state import Act, Prompt, Requests
 from assistant.domain.schema import Scalar
 from assistant.domain.templates import Templates
@@ -32,7 +32,7 @@ def say_number(number: float) -> str:
 class Replies:
     def __init__(self, analyst: Analyst) -> None:
         self.analyst, self._domain = analyst, analyst.domain
-        self._templates, self._classes = Templates(self._domain.rules), self._domain.classes()
+        self._templates, self._classes = Templates(self._domain.rules), analyst.classes
 
     def value(self, slot: str, value: Scalar) -> str:
         words = self._classes.get(self._domain.class_of(slot))
@@ -64,12 +64,12 @@ class Replies:
         if isinstance(value, Uncovered):
             return f"Sorry, I don't cover {value.words}. {question}"
         if isinstance(value, int | float):
-            return f"{sentence(say_number(value) + ' is out of range')} {self.hint(prompt.asked)} {question}"
+            return f"{sentence(say_number(value) + ' is out of range')} {self._hint(prompt.asked, requests[0])} {question}"
         return question
 
-    def hint(self, slot: str) -> str:
+    def _hint(self, slot: str, request: Request) -> str:
         """What the slot takes."""
-        if limits := self._domain.concepts[slot].range:
+        if limits := self._domain.concepts[slot].limits(nodes_of(request.mentions)):
             kind = "number" if isinstance(sum(limits), float) else "whole number"
             return f"It takes a {kind} from {say_number(limits[0])} to {say_number(limits[1])}."
         values = list(self._classes[self._domain.class_of(slot)].values)
@@ -81,7 +81,7 @@ class Replies:
         texts = own[0] if own else self._domain.ask.get(slot) or [f"What {split_name(slot)}?"]
         values = {key: value for frame in self.analyst.frames(request) for key, value in frame.items()}
         question = self._fill(texts[min(attempt, len(texts) - 1)], values)
-        return f"{question} {self.hint(slot)}" if attempt >= len(texts) else question
+        return f"{question} {self._hint(slot, request)}" if attempt >= len(texts) else question
 
     def _choice(self, prompt: Prompt) -> str:
         names: Sequence[str] = [self.describe(option) for option in prompt.options]

@@ -58,7 +58,13 @@ def segments(utterance: Utterance, terms: Sequence[Term], analyst: Analyst) -> l
 def _extend(segment: Segment, term: Term, after_and: bool, analyst: Analyst) -> Iterator[Segment]:
     if term.optional or term.shaky:
         cost = _SKIP_SHAKY if term.shaky else _SKIP
-        offered = {c for sense in term.senses if not sense.siblings for c, v in sense.mentions if v is not None and v is not True}
+        offered = {
+            c
+            for sense in term.senses
+            if not sense.siblings
+            for c, v in sense.mentions
+            if v is not None and v is not True
+        }
         yield replace(segment, cost=segment.cost + cost, skipped=segment.skipped | offered, last=None)
     for sense in term.senses:
         listed = _continues_list(segment, sense, term)

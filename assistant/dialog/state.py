@@ -46,6 +46,7 @@ class Prompt:
     asked: str | None = None
     # One option for a yes-or-no question, several for "A or B". A request with no goal proposes just its values.
     options: tuple[Requests, ...] = ()
+    move: Move | None = None  # that a yes-or-no question proposes instead
 
     @property
     def is_question(self) -> bool:

@@ -54,7 +54,7 @@ class Statistics:
 
     trigrams: Mapping[tuple[str, str, str], float] = field(default_factory=dict)
     patterns: Mapping[Pattern, float] = field(default_factory=dict)
-    alpha: float = 1.0  # of the reading's posterior
+    alpha: float = 1.0  # of the hypothesis's posterior
     beta: float = 1.0  # of the act trigram
     gamma: float = 1.0  # of the update pattern
 

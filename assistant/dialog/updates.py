@@ -23,6 +23,7 @@ _STEERING = 6.0
 _STRAYS_BESIDE_STEERING = 1.3
 _ASIDE = 1.2  # the most that a clause with no concept counts against the others
 _LACKS_A_VALUE = 3.0  # against, when an unexplained word may well be the value that the request lacks
+_BROKEN_OFF = 0.0  # the most for a sentence whose end is lost, which is too little to act on
 _EXPECTED = 1.5  # for each unit of the context's bonus
 
 _SHELVED = 0.3
@@ -72,7 +73,8 @@ class Updater:
         """The in-domain updates, and the one in which the words were not meant for the assistant."""
         state = replace(state, said=frozenset())
         steered, earlier = self._steer(state), next(iter(state.pending), None)
-        found = list(self._requests(steered or state)) if self.utterance.terms else []
+        either = self.utterance.marked and Marker.CANCEL in self.utterance.markers  # a value, or a cancellation
+        found = list(self._requests(state if either else steered or state)) if self.utterance.terms else []
         if steered and (not found or self._prefers_steering(state, steered, found[0][0].state)):
             named = sum(term.strength for term in self.utterance.denied)
             found = [
@@ -86,6 +88,8 @@ class Updater:
 
     def _prefers_steering(self, state: State, steered: State, read: State) -> bool:
         """Words about the conversation may name the request that they are about: "undo the last change"."""
+        if self._prompt.asked in read.said and self.utterance.marked:  # an answer such as "it doesn't matter"
+            return False
         if self.utterance.marked:
             return steered.move == Move.REQUEST or (steered.move == Move.CANCEL and bool(state.pending))
         if self.utterance.choice is not None and steered.move == Move.AFFIRM:
@@ -117,6 +121,8 @@ class Updater:
             return replace(state, move=move, pending=(), shelved=None, undo=0) if cleared else replace(state, move=move)
         if Marker.AGAIN in markers and state.last and not state.pending:
             return replace(state, pending=state.last[-1:], move=Move.REQUEST)
+        if self._prompt.move and Marker.YES in markers and Marker.NO not in markers:
+            return replace(state, move=self._prompt.move, pending=(), shelved=None, undo=0)
         if self._says_yes:
             return self._affirm(state, options[0])
         if self.only_denies:
@@ -220,7 +226,11 @@ class Updater:
                 joined = reading.anchor.base if reading.anchor and reading.relation == Relation.REPLACE else None
                 earlier = state.pending[0] if joined and state.pending else None
                 score = -readings[0][1] - readings[0][0].bonus / 2 - _SHARPNESS * behind
-                yield Update(after, score, earlier), self._evidence(reading)
+                evidence = self._evidence(reading)
+                yield (
+                    Update(after, score, earlier),
+                    min(evidence, _BROKEN_OFF) if self.utterance.broken_off else evidence,
+                )
 
     def _apply(self, reading: Reading, state: State, anchors: dict[Anchor, State]) -> State:
         if reading.anchor and reading.relation == Relation.REPLACE:

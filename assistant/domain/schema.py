@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 Scalar = str | int | float | bool
+Range = tuple[int | float, int | float]
 Degree = Literal["must", "often", "may", "seldom", "never"]
 Strategy = Literal["mixed", "directed", "one-shot"]
 
@@ -62,7 +63,8 @@ class Concept(Strict):
     phrases: Texts = []  # the words for the keyword, or those that name the slot itself
     values: Values = {}
     word_list: str | None = Field(None, alias="list")
-    range: tuple[int | float, int | float] | None = None
+    range: Range | None = None
+    range_with: dict[str, Range] = {}  # in its place, under the first of these concepts that the request has
 
     @model_validator(mode="before")
     @classmethod
@@ -73,8 +75,10 @@ class Concept(Strict):
     def _one_kind(self) -> Self:
         if sum(map(bool, (self.values, self.word_list, self.range))) > 1:
             raise ValueError("give only one of values, list and range")
-        if self.range and self.range[0] > self.range[1]:
+        if any(low > high for low, high in (self.range or (0, 0), *self.range_with.values())):
             raise ValueError("put the lower end of the range first")
+        if self.range_with and not self.range:
+            raise ValueError("add the range that holds when none of those under range_with does")
         if not (self.is_slot or self.phrases):
             raise ValueError("give it phrases, values, a list or a range")
         return self
@@ -83,9 +87,12 @@ class Concept(Strict):
     def is_slot(self) -> bool:
         return bool(self.values or self.word_list or self.range)
 
-    def admits(self, number: float) -> bool:
+    def limits(self, present: Container[str] = ()) -> Range | None:
+        return next((limits for node, limits in self.range_with.items() if node in present), self.range)
+
+    def admits(self, number: float, present: Container[str] = ()) -> bool:
         """A range that is written in whole numbers takes only whole numbers."""
-        low, high = self.range or (number, number)
+        low, high = self.limits(present) or (number, number)
         return low <= number <= high and (isinstance(low + high, float) or number == int(number))
 
 

@@ -56,6 +56,8 @@ def _concept_problems(domain: Domain) -> Iterator[Problem]:
             yield Problem(("concepts", name), "is reserved or not a single word. Rename the concept.")
         if concept.word_list:
             yield from _unknown([concept.word_list], domain.lists, "list", ("concepts", name, "list"))
+        for node in concept.range_with:
+            yield from _node_problems(domain, node, ("concepts", name, "range_with", node))
         if concept.values and name in domain.lists:
             yield Problem(("concepts", name), "has the name of a list. Rename one, or write 'list:' for 'values:'.")
     if NUMBER in domain.classes():

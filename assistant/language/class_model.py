@@ -25,8 +25,12 @@ _WAKE_COST = 1.0
 _ANY_PROMPT = "{after}"
 _LN_10 = math.log(10)
 
+_LONGEST_TAIL, _MAX_ENDINGS = 6, 3
+_RARE = 9.0  # the surprise of a word that everyday talk seldom ends on
+
 # Minus log probabilities within the class of numbers.
 _FIRST_WORD, _NEXT_WORD, _JOINING_WORD = 3.0, 3.2, 1.5
+_SMALL_NUMBER = 10  # up to which all are about as likely
 _JOINING = {"hundred", "thousand", "and", "point", "a", "oh"}
 
 
@@ -39,6 +43,9 @@ class ClassModel:
             for index, phrases in enumerate(examples.phrases[name].values()):
                 for words, share in phrases.items():
                     self._phrases[name][words].append((index, share))
+        self._endings: dict[Words, set[str]] = defaultdict(set)
+        for words in (words for phrases in self._phrases.values() for words in phrases if len(words) > 1):
+            self._endings[words[:-1]].add(words[-1])
         config = kenlm.Config()
         config.show_progress, config.arpa_complain = False, kenlm.ARPALoadComplain.NONE
         background = {**common_words(), UNKNOWN: _UNKNOWN_WEIGHT} | dict.fromkeys(
@@ -69,6 +76,15 @@ class ClassModel:
             )
         return score + within
 
+    def completions(self, words: Words) -> list[Words]:
+        """The sentence with the word that its last phrase lacks, if it breaks off in a value. Voices trail away."""
+        tails = (words[start:] for start in range(max(0, len(words) - _LONGEST_TAIL), len(words)))
+        endings = next((self._endings[tail] for tail in tails if tail in self._endings), set())
+        if not 0 < len(endings) <= _MAX_ENDINGS or surprise(words[-1]) < _RARE:
+            return []
+        last = self._lexicon.spans(words)[-1]
+        return [] if last.classes() or last.entry.senses else [(*words, ending) for ending in sorted(endings)]
+
     def _after(self, prompt: str, tokens: list[str]) -> float:
         _, *scores = self._model.full_scores(" ".join([prompt, *tokens]))
         return float(_LN_10 * sum(score for score, _, _ in scores))
@@ -91,7 +107,7 @@ class ClassModel:
         cost = _FIRST_WORD + sum(_JOINING_WORD if word in _JOINING else _NEXT_WORD for word in phrase[1:])
         asked = self._domain.concepts.get(expectation.prompt or "")
         if number and asked and asked.range and asked.admits(number.value):
-            cost = min(cost, math.log((asked.range[1] - asked.range[0]) * (10 if number.value % 1 else 1) + 1))
+            cost = min(cost, _cost_in_range(number.value, *asked.range))
         return -cost
 
     def _training(self, corpus: Corpus, examples: Examples) -> dict[Words, float]:
@@ -116,6 +132,12 @@ def class_names(examples: Examples) -> list[str]:
     wanted = {domain.class_of(slot) for slot in (*used, *domain.value_network)}
     sizes = {name: len(examples.phrases.get(name, ())) for name in map(domain.class_of, domain.slots())}
     return [name for name, size in sizes.items() if size > (0 if name in wanted else 20)]
+
+
+def _cost_in_range(value: float, low: float, high: float) -> float:
+    """A number is the less likely the larger it is, so that each decade of a range is as likely as the next."""
+    spread = math.asinh((high + 0.5) / _SMALL_NUMBER) - math.asinh((low - 0.5) / _SMALL_NUMBER)
+    return math.log(math.hypot(value, _SMALL_NUMBER) * spread * (10 if value % 1 else 1))
 
 
 def _prompt_token(prompt: str) -> str:

@@ -23,6 +23,7 @@ class EngineGrammar(Strict):
     fillers: list[str]
     function_words: str
     unfinished: str
+    linking: str
     last_choice: list[str]
     requests: list[str]
     steering: list[str]

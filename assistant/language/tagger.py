@@ -8,7 +8,7 @@ from assistant.domain.schema import NUMBER, Domain
 from assistant.language.clauses import Stretch, split_clauses
 from assistant.language.cues import ARTICLES, Cues
 from assistant.language.examples import Examples
-from assistant.language.lexicon import Lexicon, Span
+from assistant.language.lexicon import Lexicon, Span, engine_grammar
 from assistant.language.numbers import Number
 from assistant.language.terms import Clause, Marker, Sense, Term, Uncovered, Utterance, Value
 from assistant.language.words import UNKNOWN, Words, bare, surprise, tokenize
@@ -35,6 +35,7 @@ class Tagger:
         self.keywords: Set[str] | None = None  # the learned keywords; until training sets them, all candidates
         self._carriers = set(map(bare, examples.words(in_domain=True)))
         self._outside = set(map(_stem, examples.words(in_domain=False))) - set(map(_stem, self._carriers))
+        self._learned: set[str] = set()
         self._slots: dict[str, list[str]] = defaultdict(list)
         for slot in domain.slots():
             self._slots[domain.class_of(slot)].append(slot)
@@ -42,6 +43,7 @@ class Tagger:
     def learn_words(self, words: Set[str]) -> None:
         """Take these as words of the domain's own sentences, which count for nothing against it."""
         self._carriers |= words
+        self._learned |= words
         self._outside -= set(map(_stem, words))
 
     def tag(self, text: str) -> Utterance:
@@ -63,13 +65,14 @@ class Tagger:
         meaningful = [span for span in spans if senses[span.start]]
         marked = all(span.entry.markers for span in meaningful)
         markers = frozenset(m for span in spans if marked or not senses[span.start] for m in span.entry.markers)
-        return Utterance(tuple(terms), tuple(denied), tuple(clauses), markers, _choice(spans, meaningful), marked)
+        choice, broken_off = _choice(spans, meaningful), _breaks_off(spans, meaningful, words)
+        return Utterance(tuple(terms), tuple(denied), tuple(clauses), markers, choice, marked, broken_off)
 
     def _senses(self, span: Span, words: Words, support: dict[str, int]) -> tuple[Sense, ...]:
         values: list[tuple[str, Value]] = [(name, v) for name, found in span.entry.values.items() for v in found]
         values += [(name, Uncovered(" ".join(words[span.start : span.end]))) for name in span.entry.uncovered]
         senses = [Sense(((slot, v),), support.get(slot, 0)) for name, v in values for slot in self._slots[name]]
-        # "The Swiss one" has no number in it.
+        # "The red one" has no number in it.
         pronoun = words[span.start : span.end] == ("one",) and "the" in words[max(0, span.start - 3) : span.start - 1]
         if span.number and not (span.entry.filler or span.entry.markers or (pronoun and not support)):
             senses += self._number_senses(span.number, support)
@@ -95,8 +98,9 @@ class Tagger:
         cost += _OUTSIDE_COST * any(_stem(words[span.start]) in self._outside for span in strays)
         cost += _OBJECT_COST * self._has_stray_object(stretch, words, senses)
         plain = [s for s in stretch.spans if not (senses[s.start] or s.entry.filler or s.entry.markers)]
-        glue = min(_MAX_GLUE_COST, _GLUE_COST * (len(plain) - len(strays)))
-        return Clause(stretch.markers, self._keywords(stretch, words), cost, glue)
+        loose_words = [span for span in plain if span not in strays and bare(words[span.start]) not in self._learned]
+        glue = min(_MAX_GLUE_COST, _GLUE_COST * len(loose_words))
+        return Clause(stretch.markers, self._keywords(stretch, words, senses), cost, glue)
 
     def _has_stray_object(self, stretch: Stretch, words: Words, senses: dict[int, tuple[Sense, ...]]) -> bool:
         """Whether the clause's only concept is followed straight away by an unexplained word: "skip lunch"."""
@@ -106,16 +110,18 @@ class Tagger:
         short = bool(following) and spans[concepts[0]].end - spans[concepts[0]].start <= 2
         return short and self._is_stray(following[0], words, senses)
 
-    def _keywords(self, stretch: Stretch, words: Words) -> frozenset[str]:
-        """Candidates are the words outside values, and each pair of neighbours, with a value as its class."""
+    def _keywords(self, stretch: Stretch, words: Words, senses: dict[int, tuple[Sense, ...]]) -> frozenset[str]:
+        """Candidates: the words outside concepts, each pair of neighbours, and the first keyword of the sentence."""
         if self.keywords is not None and not self.keywords:
             return frozenset()
+        head = [(start, c) for start, found in senses.items() for s in found for c, v in s.mentions if v is True][:1]
         tokens = ["^"] if stretch.spans and stretch.spans[0].start == 0 else []
         for span in stretch.spans:
-            classes = span.classes()
-            tokens += [f"{{{classes[0]}}}"] if classes else map(bare, words[span.start : span.end])
+            names = [*span.classes(), *(c for sense in span.entry.senses for c, v in sense.mentions if v is True)]
+            tokens += [f"{{{names[0]}}}"] if names else map(bare, words[span.start : span.end])
         found = {KEYWORD + token for token in tokens if token[0] not in "{^" and token != UNKNOWN}
         found |= {f"{KEYWORD}{first} {second}" for first, second in pairwise(tokens)}
+        found |= {f"{KEYWORD}^ {{{concept}}}" for start, concept in head if stretch.spans[0].start <= start < stretch.spans[-1].end}
         return frozenset(found if self.keywords is None else found & self.keywords)
 
     def _terms(
@@ -146,7 +152,7 @@ def _stem(word: str) -> str:
 
 
 def _modifiers(spans: list[Span], strays: list[Span]) -> int:
-    """How many of the unexplained words run up to the name of a slot: "the hip hop station"."""
+    """How many of the unexplained words run up to the name of a slot: "the seaside route"."""
     count = run = 0
     for span in spans:
         names = any(value is None for sense in span.entry.senses for _, value in sense.mentions)
@@ -161,6 +167,14 @@ def _strength(span: Span, words: Words) -> float:
         return _WEAKEST if span.number.value == int(span.number.value) else 2.0
     rarity = max(map(surprise, words[span.start : span.end])) - _COMMONPLACE
     return min(5.0, max(_WEAKEST, rarity)) + min(2, span.end - span.start - 1)
+
+
+def _breaks_off(spans: list[Span], meaningful: list[Span], words: Words) -> bool:
+    """Whether a linking word follows the last concept, and then at most a function word: "with on"."""
+    tail = spans[spans.index(meaningful[-1]) + 1 :] if meaningful else []
+    links = [i for i, s in enumerate(tail) if " ".join(words[s.start : s.end]) in engine_grammar().linking.split()]
+    rest = tail[links[-1] + 1 :] if links else tail
+    return bool(links) and len(rest) < 2 and all(span.entry.glue and not span.entry.markers for span in rest)
 
 
 def _choice(spans: list[Span], meaningful: list[Span]) -> int | None:

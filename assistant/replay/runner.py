@@ -14,7 +14,6 @@ from pathlib import Path
 import numpy as np
 
 from assistant.audio.recordings import add_noise, read_recording
-from assistant.conversation import Conversation
 from assistant.domain.schema import Strategy
 from assistant.engine import Assistant, load
 from assistant.language.weights import Expectation
@@ -79,7 +78,7 @@ def replay_dialogue(file: ScriptFile, dialogue: ScriptedDialogue, conditions: Co
         samples = read_recording(recording) if recording else None
         if samples is not None and conditions.snr is not None:
             samples = add_noise(samples, _noise(conditions.noise), conditions.snr, rng)
-        turn = _take(conversation, step, samples)
+        turn = conversation.nbest(step.written()) if samples is None else conversation.audio(samples)
         turns.append(Played(step, samples, turn, conversation.expectation(), step.expect.mismatches(turn)))
         if turns[-1].mismatches:
             break
@@ -89,14 +88,6 @@ def replay_dialogue(file: ScriptFile, dialogue: ScriptedDialogue, conditions: Co
 def assistant_for(file: ScriptFile, conditions: Conditions) -> Assistant:
     hears = not conditions.typed and bool(file.recordings())
     return _load(file.domain, tuple(file.script.options.items()), file.script.strategy, conditions.model, hears)
-
-
-def _take(conversation: Conversation, step: Step, samples: Samples | None) -> Turn:
-    if samples is not None:
-        return conversation.audio(samples)
-    if step.nbest is not None:
-        return conversation.nbest([entry.hypothesis() for entry in step.nbest])
-    return conversation.text(step.say or "")
 
 
 _recognizer = cache(open_recognizer)

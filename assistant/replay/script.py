@@ -50,6 +50,10 @@ class Step(Strict):
             raise ValueError("give the turn one of say, audio and nbest")
         return self
 
+    def written(self) -> list[Hypothesis]:
+        """The turn's input when it has no recording."""
+        return [Hypothesis(self.say or "")] if self.nbest is None else [entry.hypothesis() for entry in self.nbest]
+
 
 class ScriptedDialogue(Strict):
     name: str

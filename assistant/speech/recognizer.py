@@ -21,10 +21,11 @@ class Hypothesis:
 
 @dataclass(frozen=True)
 class Calibration:
-    """How a recognizer's scores become log probabilities: scale x (its score + lm_weight x the class model's)."""
+    """A log probability is scale x (the recognizer's score + lm_weight x the class model's + word_bonus x words)."""
 
     scale: float
     lm_weight: float
+    word_bonus: float  # in noise, an acoustic model would rather hear silence than a weak word
 
 
 class Decoder(Protocol):
@@ -45,6 +46,10 @@ class Recognizer(Protocol):
 
     def decoders(self, fixed: Phrases) -> Callable[[Phrases], Decoder]:
         """A maker of decoders, which takes the phrases that a turn adds to the fixed ones."""
+        ...
+
+    def unrestricted(self, samples: Samples) -> list[Hypothesis]:
+        """What it hears with its own vocabulary, scored with its own language model. None if that adds nothing."""
         ...
 
 

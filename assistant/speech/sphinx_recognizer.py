@@ -20,7 +20,7 @@ _LANGUAGE_WEIGHT = 9.5  # of the lattice search
 
 class SphinxRecognizer:
     name = "PocketSphinx"
-    calibration = Calibration(scale=0.3, lm_weight=0.5)
+    calibration = Calibration(scale=0.3, lm_weight=0.5, word_bonus=0.0)
 
     def __init__(self) -> None:
         self._pronunciations = defaultdict(list)
@@ -41,6 +41,10 @@ class SphinxRecognizer:
             return _SphinxDecoder(pocketsphinx.Decoder(loglevel="FATAL", **files))
 
         return decoder
+
+    def unrestricted(self, samples: Samples) -> list[Hypothesis]:
+        """Its scores are relative to the best state of each frame, so those of two searches cannot be compared."""
+        return []
 
 
 class _SphinxDecoder:

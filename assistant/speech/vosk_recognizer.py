@@ -18,6 +18,7 @@ from assistant.speech.recognizer import RATE, Calibration, Decoder, Hypothesis, 
 
 _EDGE = ""  # before the first word and after the last
 _GRAPH_SCALE = 0.9  # what Vosk multiplies graph costs by in an N-best list (src/recognizer.cc)
+_UNRESTRICTED_ALTERNATIVES = 10
 _DISCOUNT = 0.5  # the share of a history's mass that its own arcs get (src/language_model.cc)
 
 
@@ -33,7 +34,7 @@ class Search:
 
 class VoskRecognizer:
     name = "Vosk"
-    calibration = Calibration(scale=0.7, lm_weight=1.0)
+    calibration = Calibration(scale=0.7, lm_weight=1.0, word_bonus=1.5)
 
     def __init__(self, folder: Path, search: Search | None = None) -> None:
         """Raises ModelError."""
@@ -55,6 +56,15 @@ class VoskRecognizer:
             return _VoskDecoder(recognizer, (counts, _BigramCounts(added)) if grammar else ())
 
         return decoder
+
+    def unrestricted(self, samples: Samples) -> list[Hypothesis]:
+        if not self._takes_phrases:
+            return []
+        recognizer = vosk.KaldiRecognizer(self._model, RATE)
+        recognizer.SetMaxAlternatives(_UNRESTRICTED_ALTERNATIVES)
+        decoder = _VoskDecoder(recognizer, ())
+        decoder.feed(samples)
+        return decoder.finish()
 
 
 class _BigramCounts:

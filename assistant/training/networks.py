@@ -24,15 +24,15 @@ _OUT_OF_DOMAIN = 0.3  # the share of out-of-domain talk in all that is not a giv
 
 @dataclass(frozen=True)
 class Recipe:
-    """How networks are learned from a corpus."""
+    """How networks are learned from a corpus. The defaults did best in cross-validation on ATIS."""
 
-    count: int | None = None  # concepts for each goal
+    count: int = 30  # concepts for each goal
     share: float = 1.0  # of the total information
     measure: Literal["gain", "mutual"] = "gain"
-    arcs: bool = False  # learn arcs between concepts
+    arcs: bool = True  # learn arcs between concepts
     keywords: bool = True
     strength: float = 1.0  # how many sentences a stated belief is worth
-    tune_thresholds: bool = False
+    tune_thresholds: bool = True
 
 
 def from_examples(domain: Domain, samples: Sequence[Labelled], strength: float = 90.0) -> GoalNetworks:

@@ -1,27 +1,23 @@
-"""Reads a table of deposit rates, as a spreadsheet saves it."""
+"""Reads a table of deposit rates."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from assistant.errors import FileError
+from assistant.tables import read_table
 
 SAMPLE = Path(__file__).with_name("sample-deposit-rates.csv")
 DURATIONS = ("1d", "1w", "2w", "1m", "2m", "3m", "6m", "9m", "12m")
-MAX_BYTES = 1_000_000
 
 _ALIASES = {"1y": "12m", "overnight": "1d", "on": "1d", "o/n": "1d"}
 _NO_RATE = {"", "-", "n/a", "na", "#n/a", "\N{EN DASH}", "\N{EM DASH}"}
 _RATE = re.compile(r"[-+]?([0-9]{1,3}([.,][0-9]*)?|[.,][0-9]+)")
 
-Row = tuple[int, list[str]]  # a line number and its cells
 
 
 def read_deposit_rates(path: Path) -> dict[tuple[str, str], float]:
     """Percent a year, by currency code and duration. Raises FileError."""
-    (line, header), *rows = _table(path)
+    (line, header), *rows = read_table(path, ["currency", *DURATIONS], max_megabytes=1)
     columns = {
         index: _duration(name, path, line) for index, name in enumerate(header) if name.lower() not in ("", "currency")
     }
@@ -45,31 +41,6 @@ def read_deposit_rates(path: Path) -> dict[tuple[str, str], float]:
     if not rates:
         raise FileError(f"{path}: has no rates under its header. Add a row such as USD,4.1,4.2.")
     return rates
-
-
-def _table(path: Path) -> list[Row]:
-    """The rows from the header on. The delimiter is the one that makes "currency" a cell among others."""
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise FileError(f"{path}: is larger than the limit of 1 MB for deposit rates. Check the path.")
-        text = path.read_text(encoding="utf-8-sig")
-        for delimiter in ",;\t|":
-            rows = list(_rows(text, delimiter))
-            for index, (_, cells) in enumerate(rows):
-                if "currency" in map(str.lower, cells) and sum(map(bool, cells)) > 1:
-                    return rows[index:]
-    except OSError as error:
-        raise FileError(f"{path}: cannot be read: {error.strerror}. Check the path.") from error
-    except (UnicodeDecodeError, csv.Error) as error:
-        raise FileError(f"{path}: is not a CSV file in UTF-8. Save it as 'CSV UTF-8'.") from error
-    raise FileError(f"{path}: has no header. Add a row such as: currency,{','.join(DURATIONS)}")
-
-
-def _rows(text: str, delimiter: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    for row in reader:
-        if any(cells := [cell.strip() for cell in row]):
-            yield reader.line_num, cells
 
 
 def _duration(name: str, path: Path, line: int) -> str:

@@ -1,7 +1,7 @@
 """Decodes while the user speaks, and ends the turn by what the words mean."""
 
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,10 +9,10 @@ from assistant.audio.end_of_turn import TurnRecorder
 from assistant.conversation import Conversation, Understanding
 from assistant.dialog.manager import Dialogue
 from assistant.dialog.state import Act, Move
-from assistant.hearing import gain_for
+from assistant.hearing import Ear, gain_for
 from assistant.language.lexicon import engine_grammar
 from assistant.speech.recognizer import Hypothesis, Samples
-from assistant.wake import WakePhrase
+from assistant.speech.wake import WakePhrase
 
 # Seconds of silence that end a turn.
 COMPLETE = 0.25  # after a whole request, or an answer
@@ -31,6 +31,7 @@ class Speech:
     understanding: Understanding
     seconds: float  # of voice
     woken: bool  # it had the wake phrase
+    reviewed: bool = False
 
 
 class Listener:
@@ -49,10 +50,10 @@ class Listener:
         self.drop()
         self._loan.close()
         self.dialogue, self.expectation = dialogue, self._conversation.expectation(dialogue, self._wake)
-        self._decoder = self._loan.enter_context(self._hearing.decoder(self.expectation))
+        self._ear = self._loan.enter_context(self._hearing.ear(self.expectation))
 
-    def push(self, samples: Samples, voiced: bool) -> Speech | None:
-        """Returns the turn when it is over."""
+    def push(self, samples: Samples, voiced: bool, attentive: bool = True) -> Speech | None:
+        """Returns the turn when it is over. Speech that needs the wake phrase and lacks it gets no second pass."""
         recorder = self.recorder
         recorder.push(samples, voiced)
         if voiced:
@@ -60,40 +61,47 @@ class Listener:
         if not recorder.blocks:
             return None
         if self._tentative is None:
-            self._decoder.feed(np.concatenate(recorder.blocks[self._fed :]) * self._gain)
+            self._ear.decoder.feed(np.concatenate(recorder.blocks[self._fed :]) * self._gain)
             self._fed = len(recorder.blocks)
             if recorder.pause >= COMPLETE or recorder.is_full:
                 self._tentative = self._finish()
-        if (speech := self._tentative) and (recorder.is_full or recorder.pause >= self._patience(speech)):
-            self.drop()
-            return speech
+        while (speech := self._tentative) and (recorder.is_full or recorder.pause >= self._patience(speech)):
+            if speech.reviewed or not attentive:
+                self.drop()
+                return speech
+            self._tentative = self._review(replace(speech, samples=recorder.samples()), self._ear, self.dialogue)
         return None
 
     def drop(self) -> None:
         """Forget the turn so far."""
         if self._fed:
-            self._decoder.finish()
+            self._ear.decoder.finish()
         self.recorder.clear()
         self._fed, self._tentative = 0, None
 
     def again(self, samples: Samples, dialogue: Dialogue) -> Speech:
         """Hear a whole recording at another point of the dialogue."""
-        nbest = self._hearing.hear(samples, self._conversation.expectation(dialogue, self._wake))
-        return self._speech(samples, nbest, dialogue)
+        with self._hearing.ear(self._conversation.expectation(dialogue, self._wake)) as ear:
+            return self._review(self._speech(samples, ear.hear(samples), dialogue), ear, dialogue)
 
     def _finish(self) -> Speech:
         """Vosk gives an N-best list only by ending the utterance. If the user goes on, it is fed from the start."""
         samples, self._fed = self.recorder.samples(), 0
-        nbest = self._hearing.rescore(self._decoder.finish(), self.expectation)
-        used, self._gain = self._gain, gain_for(float(np.abs(samples).max()))
+        nbest = self._ear.finish()
+        used, self._gain = self._gain, gain_for(samples)
         if max(used / self._gain, self._gain / used) > _LEVEL_TOLERANCE:
-            self._decoder.feed(samples * self._gain)
-            nbest = self._hearing.rescore(self._decoder.finish(), self.expectation)
+            nbest = self._ear.hear(samples)
         return self._speech(samples, nbest, self.dialogue)
 
     def _speech(self, samples: Samples, nbest: list[Hypothesis], dialogue: Dialogue) -> Speech:
         woken, nbest = self._wake.strip(nbest) if self._wake else (False, nbest)
         return Speech(samples, self._conversation.understand(nbest, dialogue), self.recorder.speech, woken)
+
+    def _review(self, speech: Speech, ear: Ear, dialogue: Dialogue) -> Speech:
+        """The second passes would bring the wake phrase back, and who has said it is talking to the assistant."""
+        first = speech.understanding
+        understanding = first if speech.woken else self._conversation.review(first, ear, speech.samples, dialogue)
+        return replace(speech, understanding=understanding, reviewed=True)
 
     def _patience(self, speech: Speech) -> float:
         decision = speech.understanding.decision
@@ -106,4 +114,4 @@ class Listener:
             return UNFINISHED if decision.question.act == Act.ASK else UNCLEAR
         # A bare "no" or "okay" that answers nothing is how a longer turn begins.
         opener = decision.outcome.state.move in (Move.DENY, Move.THANKS, Move.HELLO, Move.DECLINE)
-        return UNCLEAR if opener and not self.dialogue.prompt.options else COMPLETE
+        return UNCLEAR if opener and not self.dialogue.prompt.is_question else COMPLETE

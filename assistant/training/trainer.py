@@ -1,0 +1,89 @@
+"""`assistant train`: learns all that the data allow, and scores it on what it has not seen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from assistant.belief import fusion
+from assistant.dialog.analysis import GoalNetworks
+from assistant.dialog.beam import Tracker
+from assistant.dialog.statistics import Statistics
+from assistant.domain.schema import OUT_OF_DOMAIN
+from assistant.engine import Assistant
+from assistant.errors import AssistantError
+from assistant.language.tagger import Tagger
+from assistant.language.words import bare, tokenize
+from assistant.replay.script import read_script
+from assistant.training.corpora import log_of, read_sentences
+from assistant.training.dialogues import Log, Ranking, follow, learn_statistics, measure
+from assistant.training.networks import Recipe, from_corpus
+from assistant.training.samples import Labelled, label
+from assistant.training.trained import Trained
+from assistant.training.validation import Guess, cross_validate, folds, guess
+from assistant.training.value_tables import learn_value_network
+
+_FEWEST_SENTENCES = 10
+
+
+@dataclass
+class Training:
+    """Figures come in pairs: with the domain's files alone, and cross-validated with the data."""
+
+    trained: Trained = field(default_factory=Trained)
+    guesses: tuple[list[Guess], list[Guess]] | None = None
+    rankings: tuple[Ranking, Ranking] | None = None
+    turns: int = 0
+    table_sizes: tuple[int, int] = (0, 0)  # of the fused network: with full tables, and as it is stored
+
+
+def train(assistant: Assistant, paths: Sequence[Path], recipe: Recipe, fold_count: int) -> Training:
+    """`assistant` is the untrained domain. Raises AssistantError."""
+    scripts = [read_script(path) for path in paths if path.suffix.lower() in (".yaml", ".yml")]
+    tables = [path for path in paths if path not in [file.path for file in scripts]]
+    sentences = [sentence for path in tables for sentence in read_sentences(path, assistant.domain)]
+    logs = [log for file in scripts for d in file.script.dialogues if (log := log_of(assistant, file, d))]
+    if scripts and not logs:
+        raise AssistantError("No dialogue goes as its script expects. Check them with 'assistant replay --typed'.")
+    training, samples = Training(), label(Tagger(assistant.domain, assistant.examples), sentences)
+    if sentences:
+        _learn_goals(training, assistant, samples, recipe, fold_count)
+        words = {bare(word) for name, text in sentences if name != OUT_OF_DOMAIN for word in tokenize(text)}
+        training.trained = replace(training.trained, words=frozenset(words))
+    if logs:
+        _learn_dialogues(training, assistant.tracker, logs, fold_count)
+    requests = [dict(s.mentions) for s in samples if s.goals] + [dict(t.reference) for log in logs for t in log]
+    training.trained = replace(training.trained, value_network=learn_value_network(assistant.domain, requests))
+    return training
+
+
+def _learn_goals(training: Training, assistant: Assistant, samples: list[Labelled], recipe: Recipe, count: int) -> None:
+    domain = assistant.domain
+    if len(samples) < _FEWEST_SENTENCES:
+        raise AssistantError(f"Training takes at least {_FEWEST_SENTENCES} sentences. Put fewer under 'examples'.")
+    # A goal that the data lack keeps its stated beliefs, or nothing could ask for it any more.
+    unseen = {goal for goal in domain.goals if not any(goal in sample.goals for sample in samples)}
+
+    def learn(seen: Sequence[Labelled]) -> GoalNetworks:
+        return from_corpus(domain, seen, recipe).but_for(unseen, assistant.analyst.networks)
+
+    networks = learn(samples)
+    training.trained = replace(training.trained, networks=networks)
+    training.guesses = guess(domain, assistant.analyst.networks, samples), cross_validate(domain, samples, learn, count)
+    concepts = {goal: list(own.beliefs) for goal, own in domain.goals.items()}
+    full = sum(map(fusion.table_cost, fusion.fuse(concepts)))
+    training.table_sizes = full, fusion.FusedNetwork(networks.of_requests).size()
+
+
+def _learn_dialogues(training: Training, tracker: Tracker, logs: Sequence[Log], count: int) -> None:
+    def ranking(parts: list[tuple[Statistics, Sequence[Log]]]) -> Ranking:
+        followed = (
+            (found, turn.reference)
+            for statistics, unseen in parts
+            for log in unseen
+            for found, turn in zip(follow(replace(tracker, statistics=statistics), log), log, strict=True)
+        )
+        return measure(followed, len(tracker.analyst.slots))
+
+    training.trained = replace(training.trained, statistics=learn_statistics(tracker, logs))
+    held_out = ranking([(learn_statistics(tracker, seen), unseen) for seen, unseen in folds(logs, count)])
+    training.rankings, training.turns = (ranking([(Statistics(), logs)]), held_out), sum(map(len, logs))

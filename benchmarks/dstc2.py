@@ -1,0 +1,93 @@
+"""Offline discourse understanding on DSTC2, with the system's acts read from the log (Higashinaka 2009)."""
+
+import json
+import math
+from dataclasses import astuple, replace
+from pathlib import Path
+
+from common import ROOT, arguments, read_rows, table, write_rows
+
+from assistant import Assistant, WordList
+from assistant.dialog.beam import Heard
+from assistant.dialog.request import Request
+from assistant.dialog.state import Act, Prompt
+from assistant.dialog.statistics import Statistics
+from assistant.domain.loading import read_domain
+from assistant.language.words import bare, tokenize
+from assistant.training.dialogues import LoggedTurn, follow, learn_statistics, measure
+
+LISTS = {"food": "foods", "area": "areas", "pricerange": "prices"}
+
+
+def restaurant_assistant(folder, training):
+    ontology = json.loads((folder / "ontology.json").read_text())["informable"]
+    lists = {name: WordList(values=ontology[slot]) for slot, name in LISTS.items()}
+    assistant = Assistant(read_domain(ROOT / "benchmarks" / "restaurants.yaml").domain.with_words(lists, {}))
+    # All of these calls are about restaurants, so no word that their recognizer gives speaks against the domain.
+    texts = (entry["text"] for call in training for turn in call["turns"] for entry in turn["nbest"])
+    assistant.tagger.learn_words({bare(word) for text in set(texts) for word in tokenize(text)})
+    return assistant
+
+
+def prompt_of(acts):
+    def proposals(name):
+        pairs = [(slot, value) for act in acts if act["act"] == name for slot, value in act["slots"] if slot in LISTS]
+        return [(Request.of((), {slot: value}),) for slot, value in pairs], pairs[0][0] if pairs else None
+
+    for act in acts:
+        if act["act"] == "request" and act["slots"][0][1] in LISTS:
+            return Prompt(Act.ASK, act["slots"][0][1])
+    for name, kind in (("expl-conf", Act.CONFIRM), ("select", Act.CLARIFY)):
+        options, slot = proposals(name)
+        if options:
+            return Prompt(kind, slot, tuple(options))
+    names = {act["act"] for act in acts}
+    return Prompt(Act.REJECT if "canthelp" in names else Act.INFORM if "offer" in names else Act.GREET)
+
+
+def log_of(call, assistant, tagged):
+    turns = []
+    for turn in call["turns"]:
+        for entry in turn["nbest"]:
+            if entry["text"] not in tagged:
+                tagged[entry["text"]] = assistant.tagger.tag(entry["text"])
+        heard = [Heard(entry["text"], tagged[entry["text"]], entry["score"]) for entry in turn["nbest"]]
+        reference = frozenset(turn.get("state", {}).get("goal", {}).items())
+        turns.append(LoggedTurn(prompt_of(turn["system_acts"]), heard, reference))
+    return turns
+
+
+def scores(tracker, logs):
+    """On the turns from the first that has a value."""
+    ranked = ((found, t.reference) for log in logs for found, t in zip(follow(tracker, log), log, strict=True))
+    return [f"{figure:.3f}" for figure in astuple(measure((pair for pair in ranked if pair[1]), len(LISTS)))]
+
+
+def compare(tracker, logs):
+    for width in (1, 2, 5, 20, 100):
+        yield f"beam of {width}", *scores(replace(tracker, width=width), logs)
+    for name, off in (("recognition score", ["alpha"]), ("act trigram", ["beta"]), ("update pattern", ["gamma"]), ("trigram or pattern", ["beta", "gamma"])):
+        yield f"no {name}", *scores(replace(tracker, statistics=replace(tracker.statistics, **dict.fromkeys(off, 0.0))), logs)
+    yield "untrained defaults", *scores(replace(tracker, statistics=Statistics()), logs)
+    first = [[replace(turn, hypotheses=turn.hypotheses[:1]) for turn in log] for log in logs]
+    yield "first hypothesis only", *scores(tracker, first)
+
+
+def main():
+    parser = arguments(__doc__, "holds ontology.json, train.jsonl.gz, and test.jsonl.gz or dev.jsonl.gz")
+    parser.add_argument("--predictions", type=Path, help="write each test call's goals here, and compare nothing")
+    args = parser.parse_args()
+    training = read_rows(args.folder / "train.jsonl.gz")
+    test = read_rows(next(p for name in ("test", "dev") if (p := args.folder / f"{name}.jsonl.gz").exists()))
+    assistant, tagged = restaurant_assistant(args.folder, training), {}
+    statistics = learn_statistics(assistant.tracker, (log_of(call, assistant, tagged) for call in training))
+    tracker, logs = replace(assistant.tracker, statistics=statistics), [log_of(c, assistant, tagged) for c in test]
+    if args.predictions:
+        write_rows(args.predictions, ({"goals": [dict(found[0]) for found in follow(tracker, log)]} for log in logs))
+    else:
+        print(f"Learned weights: {statistics.alpha}, {statistics.beta}, {statistics.gamma}\n")
+        table(["condition", "joint accuracy", "MRR", "slot accuracy", "concept error rate"], compare(tracker, logs))
+
+
+if __name__ == "__main__":
+    main()

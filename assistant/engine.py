@@ -82,7 +82,10 @@ def load(
     `options` go to the domain's back end. `strategy` and `sounds_like` go over what the domain's files say.
     """
     files = read_domain(domain)
-    changes = {"strategy": strategy or files.domain.strategy, "sounds_like": {**files.domain.sounds_like, **(sounds_like or {})}}
+    changes = {
+        "strategy": strategy or files.domain.strategy,
+        "sounds_like": {**files.domain.sounds_like, **(sounds_like or {})},
+    }
     files = replace(files, domain=files.domain.model_copy(update=changes))
     trained = read_trained(files) if files.trained and files.trained.exists() else None
     return assemble(files, trained, model, options or {})

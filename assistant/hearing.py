@@ -119,7 +119,10 @@ class Ear:
 
     def _calibrated(self, text: str, score: float) -> Hypothesis:
         calibration = self.hearing.recognizer.calibration
-        return Hypothesis(text, calibration.scale * (score + calibration.word_bonus * sum(surprise(w) > _FILLER for w in text.split())))
+        return Hypothesis(
+            text,
+            calibration.scale * (score + calibration.word_bonus * sum(surprise(w) > _FILLER for w in text.split())),
+        )
 
     def _conditioned(self, samples: Samples) -> Samples:
         """Bring to level, and pad: the acoustic model expects quiet around the words, and never digital silence."""

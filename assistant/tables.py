@@ -19,11 +19,13 @@ def read_text(path: Path, max_megabytes: int) -> str:
     except OSError as error:
         raise FileError(f"{path}: cannot be read: {error.strerror}. Check the path.") from error
     except UnicodeDecodeError as error:
-        raise FileError(f"{path}: is not UTF-8 text. Save it as UTF-8; a spreadsheet calls that 'CSV UTF-8'.") from error
+        raise FileError(
+            f"{path}: is not UTF-8 text. Save it as UTF-8; a spreadsheet calls that 'CSV UTF-8'."
+        ) from error
 
 
 def read_table(path: Path, header: list[str], max_megabytes: int) -> list[Row]:
-    """The rows from the header on. That is the first row with the example's first name among others. Raises FileError."""
+    """The rows from the header on, which is found by the example's first name. Raises FileError."""
     text = read_text(path, max_megabytes)
     for delimiter in ",;\t|":
         try:

@@ -1,6 +1,5 @@
 """Goal inference on ATIS with the flights domain: hand-assigned, naive and learned networks (Meng 1999, 2003)."""
 
-
 from dataclasses import replace
 from pathlib import Path
 

@@ -1,7 +1,7 @@
 """Offline discourse understanding on DSTC2, with the system's acts read from the log (Higashinaka 2009)."""
 
+import itertools
 import json
-import math
 from dataclasses import astuple, replace
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from assistant.dialog.state import Act, Prompt
 from assistant.dialog.statistics import Statistics
 from assistant.domain.loading import read_domain
 from assistant.language.words import bare, tokenize
-from assistant.training.dialogues import LoggedTurn, follow, learn_statistics, measure
+from assistant.training.dialogues import LoggedTurn, evaluate, follow, learn_statistics
 
 LISTS = {"food": "foods", "area": "areas", "pricerange": "prices"}
 
@@ -58,16 +58,17 @@ def log_of(call, assistant, tagged):
 
 
 def scores(tracker, logs):
-    """On the turns from the first that has a value."""
-    ranked = ((found, t.reference) for log in logs for found, t in zip(follow(tracker, log), log, strict=True))
-    return [f"{figure:.3f}" for figure in astuple(measure((pair for pair in ranked if pair[1]), len(LISTS)))]
+    return [f"{figure:.3f}" for figure in astuple(evaluate([(tracker, log) for log in logs]))]
 
 
 def compare(tracker, logs):
+    learned = tracker.statistics
     for width in (1, 2, 5, 20, 100):
-        yield f"beam of {width}", *scores(replace(tracker, width=width), logs)
-    for name, off in (("recognition score", ["alpha"]), ("act trigram", ["beta"]), ("update pattern", ["gamma"]), ("trigram or pattern", ["beta", "gamma"])):
-        yield f"no {name}", *scores(replace(tracker, statistics=replace(tracker.statistics, **dict.fromkeys(off, 0.0))), logs)
+        yield f"learned weights, beam of {width}", *scores(replace(tracker, width=width), logs)
+    for alpha, beta, gamma in itertools.product((0, 1), repeat=3):
+        if alpha or beta or gamma:
+            statistics = replace(learned, alpha=alpha, beta=beta, gamma=gamma)
+            yield f"weights {alpha}, {beta}, {gamma}", *scores(replace(tracker, statistics=statistics), logs)
     yield "untrained defaults", *scores(replace(tracker, statistics=Statistics()), logs)
     first = [[replace(turn, hypotheses=turn.hypotheses[:1]) for turn in log] for log in logs]
     yield "first hypothesis only", *scores(tracker, first)
@@ -80,7 +81,7 @@ def main():
     training = read_rows(args.folder / "train.jsonl.gz")
     test = read_rows(next(p for name in ("test", "dev") if (p := args.folder / f"{name}.jsonl.gz").exists()))
     assistant, tagged = restaurant_assistant(args.folder, training), {}
-    statistics = learn_statistics(assistant.tracker, (log_of(call, assistant, tagged) for call in training))
+    statistics = learn_statistics(assistant.tracker, [log_of(call, assistant, tagged) for call in training])
     tracker, logs = replace(assistant.tracker, statistics=statistics), [log_of(c, assistant, tagged) for c in test]
     if args.predictions:
         write_rows(args.predictions, ({"goals": [dict(found[0]) for found in follow(tracker, log)]} for log in logs))

@@ -19,7 +19,7 @@ lists:
       dontcare: [any food, <any>, "<any> <about> ((kind|type) [of food]|food [type])"]
       asian oriental: [asian oriental, asian, oriental]
       barbeque: [barbeque, barbecue]
-      gastropub: [gastropub, gastro pub, pub]
+      gastropub: [gastropub, gastro pub]
       panasian: [panasian, pan asian]
       steakhouse: [steakhouse, steak house, steak]
       seafood: [seafood, sea food]

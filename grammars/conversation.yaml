@@ -128,6 +128,7 @@ requests:
 steering:
   - (yes|no|okay|thanks|thank you|yeah)
   - "[oh|actually|no] (never mind|forget it|cancel|cancel that|leave it)"
+  - undo [that]
   - "[no|oops] (undo|undo that|put it back [the way it was]|change it back)"
   - "[sorry] [can you|could you] (say that again|say it again|repeat that) [please]"
   - "[sorry] (pardon|what was that|i didn't catch that|i missed that|what did you say)"

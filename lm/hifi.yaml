@@ -35,7 +35,10 @@ examples:
     - "[get me|find|give me|put on|radio|frequency] {frequency} [f m] [on the dial]"
     - (tune the radio|change the frequency|set the frequency)
   transport:
-    - (play|pause|stop|resume|continue)
+    - (play|resume|continue)
+    - stop
+    - pause
+    - (stop|pause) [please|it]
     - (play|pause|stop|resume|start) (it|that|the music|the cd|the tape|the radio|playing|playback) [again]
     - (hit|press) (play|pause|stop)
     - (carry on|keep playing|unpause|play some music|play something|put some music on|start it up again|that's enough stop)

@@ -130,4 +130,4 @@ def best_threshold(scored: Sequence[tuple[float, bool]]) -> float:
         claimed = [truth for probability, truth in scored if probability >= threshold]
         return f_measure(sum(claimed), len(claimed), actual), -abs(threshold - 0.5)
 
-    return max((0.01, 0.05, *(tenths / 10 for tenths in range(1, 10)), 0.95, 0.99), key=quality)
+    return max((0.001, 0.01, 0.05, *(tenths / 10 for tenths in range(1, 10))), key=quality)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
+from string import ascii_letters
 
 import numpy as np
 from numpy.typing import NDArray
@@ -117,7 +118,7 @@ def _multiply(factors: list[Factor]) -> Factor:
     names, product = tuple[str, ...](), np.ones(())
     for other_names, other in factors:
         joined = tuple(dict.fromkeys(names + other_names))
-        axes = [[joined.index(name) for name in group] for group in (names, other_names, joined)]
-        product = np.einsum(product, axes[0], other, axes[1], axes[2])
+        first, second, both = ("".join(ascii_letters[joined.index(n)] for n in g) for g in (names, other_names, joined))
+        product = np.einsum(f"{first},{second}->{both}", product, other)
         names, product = joined, product / product.max()  # rescaled against underflow
     return names, product

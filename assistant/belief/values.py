@@ -1,6 +1,7 @@
 """A network over the values of concepts, which says what is likely to be said next (Raux 2010)."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,13 +20,13 @@ class ValueNetwork:
         self._priors: dict[str, Vector] = {}
         self._arcs: dict[str, _Arc] = {}
 
-    def add_node(self, name: str, values: Sequence[Hashable], weights: Mapping[Hashable, float]) -> None:
+    def add_node(self, name: str, values: Sequence[Hashable], weights: Mapping[Any, float]) -> None:
         """A value that has no weight counts as 1."""
         self.values[name] = {value: index for index, value in enumerate(values)}
         prior = np.array([weights.get(value, 1.0) for value in values], dtype=float)
         self._priors[name] = prior / prior.sum()
 
-    def add_arc(self, parent: str, child: str, table: Mapping[Hashable, Mapping[Hashable, float]]) -> None:
+    def add_arc(self, parent: str, child: str, table: Mapping[Any, Mapping[Any, float]]) -> None:
         rows, columns = self.values[parent], self.values[child]
         entries = [
             (rows[cause], columns[value], weight)
@@ -43,7 +44,7 @@ class ValueNetwork:
         """
         others = {node: shares for node, shares in evidence.items() if node != name}
         belief = self._from_above(name, others) * self._from_below(name, others)
-        return belief / belief.sum()
+        return np.asarray(belief / belief.sum())
 
     def _from_above(self, name: str, evidence: Evidence) -> Vector:
         if not (arc := self._arcs.get(name)):

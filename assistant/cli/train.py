@@ -39,7 +39,9 @@ def train(
     _report_goals(training)
     _report_dialogues(training)
     arcs_found = [f"{node.given} -> {slot}" for slot, node in training.trained.value_network.items() if node.given]
-    say(f"Value network: priors for {len(training.trained.value_network)} slots; arcs: {', '.join(arcs_found) or 'none'}.")
+    say(
+        f"Value network: {', '.join(arcs_found) or 'no arcs'}."
+    )
     if save and files.trained:
         write_trained(files.trained, training.trained, files.domain)
         say(f"Wrote {files.trained}. Delete it to go back to the stated beliefs.")
@@ -55,7 +57,12 @@ def _report_goals(training: Training) -> None:
     for goal, network in networks.of_utterances.items():
         count, *shares = asdict(score_goal(after, goal)).values()
         arcs = sum(parent != GOAL for node in network.nodes.values() for parent in node.parents)
-        cells = [count, *(f"{share:.2f}" for share in (*shares, networks.thresholds[goal])), len(network.nodes) - 1, arcs]
+        cells = [
+            count,
+            *(f"{share:.2f}" for share in (*shares, networks.thresholds[goal])),
+            len(network.nodes) - 1,
+            arcs,
+        ]
         table.add_row(printable(goal), *map(str, cells))
     results.print(table)
     say(f"Goal accuracy: {accuracy(after):.1%} cross-validated, {accuracy(before):.1%} before training.")

@@ -161,7 +161,9 @@ class Analyst:
             expected,
             missing=tuple(c for c in verdicts if verdicts[c] == Verdict.MISSING and c in self.slots),
             spurious=spurious,
-            invalid=tuple(c for c, value in request.mentions if c not in spurious and not self.is_valid((c, value), present)),
+            invalid=tuple(
+                c for c, value in request.mentions if c not in spurious and not self.is_valid((c, value), present)
+            ),
             clashing=len(set(listed)) < len(listed),
         )
 

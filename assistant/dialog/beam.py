@@ -58,8 +58,11 @@ class Candidate:
     trigram: tuple[str, Prompt, State]
     pattern: Pattern
 
-    def terms(self, statistics: Statistics) -> tuple[float, float, float]:
-        return self.posterior, statistics.act_score(*self.trigram), statistics.pattern_score(self.pattern)
+    def scored(self, statistics: Statistics) -> Scored:
+        """By equation 1 of Higashinaka 2009."""
+        score = self.previous + self.reading + statistics.alpha * self.posterior
+        score += statistics.beta * statistics.act_score(*self.trigram)
+        return Scored(self.state, score + statistics.gamma * statistics.pattern_score(self.pattern), self.heard)
 
 
 @dataclass(frozen=True)
@@ -69,12 +72,8 @@ class Tracker:
     width: int = WIDTH
 
     def extend(self, beam: Beam, hypotheses: Sequence[Heard], prompt: Prompt) -> Beam:
-        """The beam after the user's turn, scored by equation 1 of Higashinaka 2009."""
-        statistics, extended = self.statistics, []
-        for candidate in self.candidates(beam, hypotheses, prompt):
-            posterior, acts, pattern = candidate.terms(statistics)
-            score = statistics.alpha * posterior + statistics.beta * acts + statistics.gamma * pattern
-            extended.append(Scored(candidate.state, candidate.previous + candidate.reading + score, candidate.heard))
+        """The beam after the user's turn."""
+        extended = (candidate.scored(self.statistics) for candidate in self.candidates(beam, hypotheses, prompt))
         return normalized(merged(extended)[: self.width])
 
     def candidates(self, beam: Beam, hypotheses: Sequence[Heard], prompt: Prompt) -> Iterator[Candidate]:

@@ -206,5 +206,9 @@ class Context:
     def _are_namesakes(self, slot: str, one: Value, other: Value) -> bool:
         """Whether the names of two values end in the same word, as "red wine" and "white wine" do."""
         words = self._classes.get(self._analyst.slots[slot])
-        names = [phrases[0] for value in (one, other) if words and isinstance(value, str) and (phrases := words.values.get(value))]
+        names = [
+            phrases[0]
+            for value in (one, other)
+            if words and isinstance(value, str) and (phrases := words.values.get(value))
+        ]
         return len(names) == 2 and names[0].split()[-1:] == names[1].split()[-1:]

@@ -25,6 +25,7 @@ _EXTRA_GOAL = 0.4
 _CUT_AT_AND = 0.1
 _CUT_AT_CLAUSE = 0.7
 _CUT_UNMARKED = 1.0
+_SILENT_REPAIR = 1.5  # more, when a value is taken back with no word to say so
 _REPAIR = 1.3  # which a repair earns back by fitting the request that it mends
 _FOLLOW = 0.5  # the most that a follow-up earns
 _NOTHING_NEW = 3.0  # a follow-up that only adds to the request before it is really part of that request
@@ -119,7 +120,7 @@ class Reader:
             elif partial.requests:
                 yield from self._continue(partial, segment, said, doubt)
             else:
-                for anchor in anchors or [None]:
+                for anchor in list[Anchor | None](anchors) or [None]:
                     yield from self._begin(partial, segment, said, doubt, anchor)
 
     def _begin(
@@ -144,6 +145,7 @@ class Reader:
         if markers & _REPAIRS or (unfinished and Marker.CLAUSE not in markers):
             base, link = Base(before, unfinished and bool(before.goals)), _CUT_UNMARKED * (not markers & _REPAIRS)
             joined = [self._repair(replace(s, markers=markers | {Marker.REPAIR}), base) for s in said]
+            link += _SILENT_REPAIR * bool(link and before.given - joined[0].request.given)
         elif Marker.CLAUSE in markers:
             base, link = Base(before, unfinished=False), _CUT_AT_AND if Marker.AND in markers else _CUT_AT_CLAUSE
             joined = [self._context.join(s, base) for s in said]

@@ -33,6 +33,11 @@ class Request:
     def values(self) -> dict[str, Value]:
         return dict(self.mentions)
 
+    @property
+    def given(self) -> set[Mention]:
+        """The slots that have a value, with it."""
+        return {(concept, value) for concept, value in self.mentions if value is not None and value is not True}
+
     def without(self, concepts: Iterable[str]) -> "Request":
         dropped = set(concepts)
         return Request(self.goals, tuple(mention for mention in self.mentions if mention[0] not in dropped))

@@ -1,7 +1,7 @@
 """How dialogues tend to go: the act trigram and the update patterns that rank states (Higashinaka 2009)."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -64,13 +64,20 @@ class Statistics:
         shares = _AFTER_PROPOSAL if proposes else _AFTER_QUESTION if prompt.is_question else _AFTER_STATEMENT
         probability = shares.get(after.move, _RARE_MOVE)
         for history in ((), (system_act(prompt),), (previous, system_act(prompt))) if self.trigrams else ():
-            count, total = self._counts[*history, user_act(after)], self._totals[history]
+            count, total = self._counts.get((*history, user_act(after)), 0), self._totals.get(history, 0)
             probability = (count + _PRIOR_COUNT * probability) / (total + _PRIOR_COUNT)
-        return math.log(probability)
+        # A hypothesis's score already says how likely its words are, so of the slots only the change counts here.
+        return math.log(probability / self._slots_given_move.get(user_act(after), 1.0))
 
     def pattern_score(self, pattern: Pattern) -> float:
         default = math.prod(r if holds else 1 - r for holds, r in zip(pattern, _ATTRIBUTE_RATES, strict=True))
         return math.log((self.patterns.get(pattern, 0) + _PRIOR_COUNT * default) / (self._updates + _PRIOR_COUNT))
+
+    @cached_property
+    def _slots_given_move(self) -> dict[str, float]:
+        counts = {acts[0]: count for acts, count in self._counts.items() if len(acts) == 1}
+        requests = {act: count for act, count in counts.items() if act.startswith(Move.REQUEST)}
+        return {act: count / sum(requests.values()) for act, count in requests.items()}
 
     @cached_property
     def _updates(self) -> float:
@@ -78,7 +85,7 @@ class Statistics:
 
     @cached_property
     def _counts(self) -> Mapping[tuple[str, ...], float]:
-        counts: dict[tuple[str, ...], float] = Counter()
+        counts: dict[tuple[str, ...], float] = defaultdict(float)
         for trigram, count in self.trigrams.items():
             for start in range(3):
                 counts[trigram[start:]] += count
@@ -86,7 +93,7 @@ class Statistics:
 
     @cached_property
     def _totals(self) -> Mapping[tuple[str, ...], float]:
-        totals: dict[tuple[str, ...], float] = Counter()
+        totals: dict[tuple[str, ...], float] = defaultdict(float)
         for acts, count in self._counts.items():
             totals[acts[:-1]] += count
         return totals

@@ -218,9 +218,7 @@ class Updater:
                 break
             after = replace(self._apply(reading, state, anchors), said=reading.said)
             # A reading that only has more or fewer of a better one's values is no rival to it.
-            values = {
-                (c, v) for request in after.pending for c, v in request.mentions if v is not None and v is not True
-            }
+            values = {mention for request in after.pending for mention in request.given}
             if not any(values <= better or better <= values for better in seen):
                 seen.append(values)
                 joined = reading.anchor.base if reading.anchor and reading.relation == Relation.REPLACE else None

@@ -111,7 +111,7 @@ class _Reader:
                 raise self._error(event, "must hold 'name: value' entries at its top level.")
 
     def _error(self, event: Any, message: str) -> FileError:
-        return FileError(f"{self.path}:{event.start_mark.line + 1}: {message}")
+        return FileError(f"{self.path}:{_line(event)}: {message}")
 
     def _value(self, event: Any, location: Location) -> Any:
         value: Any
@@ -137,7 +137,7 @@ class _Reader:
     def _list(self, location: Location) -> list[Any]:
         items: list[Any] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            self.document.places[*location, len(items)] = (self.path, event.start_mark.line + 1)
+            self.document.places[*location, len(items)] = (self.path, _line(event))
             items.append(self._value(event, (*location, len(items))))
         return items
 
@@ -149,9 +149,13 @@ class _Reader:
             if key in entries:
                 path, line = self.document.places[*location, key]
                 raise self._error(event, f"'{key}' is already given at {path}:{line}. Merge the two.")
-            self.document.places[*location, key] = (self.path, event.start_mark.line + 1)
+            self.document.places[*location, key] = (self.path, _line(event))
             entries[key] = self._value(next(self.events), (*location, key))
         return entries
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
 
 
 def _typed(text: str) -> Any:

@@ -17,7 +17,7 @@ from assistant.language.words import UNKNOWN, Words, after, common_words, surpri
 from assistant.paths import cached_file
 
 _SAMPLE_WEIGHT = 0.3  # sentences drawn from one template are not independent evidence
-_FRAGMENT_WEIGHT = 0.1
+_FRAGMENT_WEIGHT = 0.05
 _ANSWER_SHARE = 0.7  # how often a question is answered, rather than passed over for a request
 _BACKGROUND = 0.35  # the share of everyday words in the unigrams
 _UNKNOWN_WEIGHT = 0.02  # of [unk] among them

@@ -121,7 +121,11 @@ class Tagger:
             tokens += [f"{{{names[0]}}}"] if names else map(bare, words[span.start : span.end])
         found = {KEYWORD + token for token in tokens if token[0] not in "{^" and token != UNKNOWN}
         found |= {f"{KEYWORD}{first} {second}" for first, second in pairwise(tokens)}
-        found |= {f"{KEYWORD}^ {{{concept}}}" for start, concept in head if stretch.spans[0].start <= start < stretch.spans[-1].end}
+        found |= {
+            f"{KEYWORD}^ {{{concept}}}"
+            for start, concept in head
+            if stretch.spans[0].start <= start < stretch.spans[-1].end
+        }
         return frozenset(found if self.keywords is None else found & self.keywords)
 
     def _terms(

@@ -29,7 +29,8 @@ class Synthesizer:
 
     def prepare(self) -> "subprocess.Popen[str]":
         if self.process is None:
-            command = [sys.executable, "-P", Path(__file__).with_name("voice_process.py"), *filter(None, [self._voice])]
+            script = Path(__file__).with_name("voice_process.py")
+            command = [sys.executable, "-P", str(script), *([str(self._voice)] if self._voice else [])]
             pipe = subprocess.PIPE
             self.process = subprocess.Popen(
                 command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True, start_new_session=True

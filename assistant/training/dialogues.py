@@ -1,10 +1,9 @@
 """Learns from dialogues how they tend to go, and measures how well a beam follows them (Higashinaka 2009)."""
 
+import random
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-
-import numpy as np
 
 from assistant.dialog.beam import FRESH, Beam, Candidate, Heard, Scored, Tracker
 from assistant.dialog.state import Move, Prompt, State
@@ -13,8 +12,9 @@ from assistant.domain.schema import Scalar
 
 Values = frozenset[tuple[str, Scalar]]  # of the slots that a state holds
 
-_STEPS, _STEP_SIZE = 300, 0.3
-_STRENGTH = 5.0  # how many turns the default weights are worth
+_WEIGHTS = {"gamma": (0.5, 0.0), "alpha": (0.7, 0.5, 1.4), "beta": (0.7, 0.35, 0.0)}  # to try beside 1
+_TUNING_DIALOGUES = 400
+_CLEAR_GAIN = 2.0  # turns' worth of reciprocal rank; less would be chance
 
 
 @dataclass(frozen=True)
@@ -44,18 +44,25 @@ def values_of(state: State, tracker: Tracker) -> Values:
     return frozenset(item for frame in frames for item in frame.items() if item[0] != "goal")
 
 
-def learn_statistics(tracker: Tracker, logs: Iterable[Log]) -> Statistics:
-    """Count the acts and update patterns along the right states, then weigh the three terms of the score."""
-    choices = [choice for log in logs for choice in _choices(tracker, log)]
+def learn_statistics(tracker: Tracker, logs: Sequence[Log]) -> Statistics:
+    """Count the acts and update patterns along the right states, then try each weight in turn."""
     trigrams, patterns = Counter[tuple[str, str, str]](), Counter[Pattern]()
-    for candidates, right in choices:
-        best = max((c for c, is_right in zip(candidates, right, strict=True) if is_right), key=_plausibility)
-        previous, prompt, after = best.trigram
+    for right in (candidate for log in logs for candidate in _right_candidates(tracker, log)):
+        previous, prompt, after = right.trigram
         trigrams[previous, system_act(prompt), after.act] += 1
-        patterns[best.pattern] += 1
-    counted = Statistics(dict(trigrams), dict(patterns))
-    alpha, beta, gamma = _best_weights(counted, choices)
-    return replace(counted, alpha=alpha, beta=beta, gamma=gamma)
+        patterns[right.pattern] += 1
+    sample = random.Random(0).sample(list(logs), min(len(logs), _TUNING_DIALOGUES))
+
+    def quality(statistics: Statistics) -> float:
+        return evaluate([(replace(tracker, statistics=statistics), log) for log in sample]).reciprocal_rank
+
+    best = Statistics(dict(trigrams), dict(patterns))
+    reached, margin = quality(best), _CLEAR_GAIN / max(1, sum(map(len, sample)))
+    for name, values in _WEIGHTS.items():
+        for trial in [replace(best, **{name: value}) for value in values]:  # type: ignore[arg-type]
+            if (found := quality(trial)) > reached + margin:
+                best, reached = trial, found
+    return best
 
 
 def follow(tracker: Tracker, log: Log) -> Iterator[list[Values]]:
@@ -69,46 +76,28 @@ def follow(tracker: Tracker, log: Log) -> Iterator[list[Values]]:
         yield sorted(belief, key=lambda values: -belief[values])
 
 
-def measure(ranked: Iterable[tuple[list[Values], Values]], slots: int) -> Ranking:
-    """From each turn's ranked values and its reference."""
-    turns = list(ranked)
+def evaluate(runs: Sequence[tuple[Tracker, Log]]) -> Ranking:
+    """Over the turns in which the user has asked for something."""
+    followed = (pair for tracker, log in runs for pair in zip(follow(tracker, log), log, strict=True))
+    turns = [(found, turn.reference) for found, turn in followed if turn.reference]
+    if not turns:
+        return Ranking(0.0, 0.0, 0.0, 0.0)
     ranks = [1 / (found.index(reference) + 1) if reference in found else 0.0 for found, reference in turns]
     wrong = sum(len({slot for slot, _ in found[0] ^ reference}) for found, reference in turns)
-    filled = sum(len(reference) for _, reference in turns)
-    count = max(1, len(turns))
-    return Ranking(ranks.count(1) / count, sum(ranks) / count, 1 - wrong / max(1, slots * count), wrong / max(1, filled))
+    slots, filled = len(runs[0][0].analyst.slots) * len(turns), sum(len(reference) for _, reference in turns)
+    return Ranking(ranks.count(1) / len(turns), sum(ranks) / len(turns), 1 - wrong / max(1, slots), wrong / filled)
 
 
-def _choices(tracker: Tracker, log: Log) -> Iterator[tuple[list[Candidate], list[bool]]]:
-    """What each turn could make of the right state before it, and which of that is right."""
+def _right_candidates(tracker: Tracker, log: Log) -> Iterator[Candidate]:
+    """The likeliest way from each right state to the next."""
     beam = FRESH
     for turn in log:
-        candidates = list(tracker.candidates(turn.before or beam, turn.hypotheses, turn.prompt))
-        right = [values_of(c.state, tracker) == turn.reference and turn.move in (None, c.state.move) for c in candidates]
-        if any(right):
-            yield candidates, right
-            state = max(zip(right, candidates, strict=True), key=lambda pair: (pair[0], _plausibility(pair[1])))[1].state
-        else:  # the recognizer missed it
-            state = State(pending=(tracker.analyst.infer(dict(turn.reference))[0],) if turn.reference else ())
-        beam = (Scored(state),)
-
-
-def _plausibility(candidate: Candidate) -> float:
-    return candidate.posterior + candidate.reading
-
-
-def _best_weights(statistics: Statistics, choices: list[tuple[list[Candidate], list[bool]]]) -> list[float]:
-    """Those under which the right states are likeliest. Gradient ascent from 1, with none below 0."""
-    weights = np.ones(3)
-    if not choices:
-        return list(map(float, weights))
-    terms = np.array([candidate.terms(statistics) for candidates, _ in choices for candidate in candidates])
-    previous = np.array([candidate.previous + candidate.reading for candidates, _ in choices for candidate in candidates])
-    right = np.concatenate([flags for _, flags in choices])
-    turn = np.repeat(np.arange(len(choices)), [len(flags) for _, flags in choices])
-    for _ in range(_STEPS):
-        odds = np.exp(np.maximum(previous + terms @ weights, -600))
-        wanted, expected = (share / np.bincount(turn, share)[turn] for share in (odds * right, odds))
-        gradient = (wanted - expected) @ terms + _STRENGTH * (1 - weights)
-        weights = np.maximum(0, weights + _STEP_SIZE * gradient / (len(choices) + _STRENGTH))
-    return [round(float(weight), 3) for weight in weights]
+        candidates = tracker.candidates(turn.before or beam, turn.hypotheses, turn.prompt)
+        right = (
+            c for c in candidates if values_of(c.state, tracker) == turn.reference and turn.move in (None, c.state.move)
+        )
+        if best := max(right, key=lambda candidate: candidate.posterior + candidate.reading, default=None):
+            yield best
+            beam = (Scored(best.state),)
+        elif turn.reference:  # the recognizer missed it
+            beam = (Scored(State(pending=(tracker.analyst.infer(dict(turn.reference))[0],))),)

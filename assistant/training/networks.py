@@ -1,5 +1,6 @@
 """Builds each goal's networks from its stated degrees of belief and from labelled sentences."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -54,12 +55,23 @@ def from_corpus(domain: Domain, samples: Sequence[Labelled], recipe: Recipe) -> 
         samples = [replace(sample, keywords=frozenset()) for sample in samples]
     forward, thresholds = {}, dict.fromkeys(domain.goals, domain.thresholds.goal)
     for goal in domain.goals:
-        rows = _rows(samples, goal)
-        forward[goal] = network = _learn(domain, goal, rows, recipe)
-        if recipe.tune_thresholds:
-            scored = [(sigmoid(network.goal_log_odds(row - {GOAL})), GOAL in row) for row in rows]
-            thresholds[goal] = learning.best_threshold(scored)
+        forward[goal] = _learn(domain, goal, _rows(samples, goal), recipe)
+    if recipe.tune_thresholds:
+        thresholds = _thresholds(forward, samples)
     return GoalNetworks(forward, _of_requests(domain, samples, recipe.strength), thresholds)
+
+
+def _thresholds(networks: dict[str, Network], samples: Sequence[Labelled]) -> dict[str, float]:
+    """By F-measure. A wrong goal that a right one outranks does no harm, so it is no false alarm."""
+    scored: dict[str, list[tuple[float, bool]]] = {goal: [] for goal in networks}
+    for sample in samples:
+        nodes = sample.nodes
+        odds = {goal: network.goal_log_odds(nodes) for goal, network in networks.items()}
+        right = max((odds[goal] for goal in sample.goals), default=-math.inf)
+        for goal in networks:
+            if goal in sample.goals or odds[goal] > right:
+                scored[goal].append((sigmoid(odds[goal]), goal in sample.goals))
+    return {goal: learning.best_threshold(found) for goal, found in scored.items()}
 
 
 def _prior(domain: Domain, goal: str, nodes: list[Node]) -> float:

@@ -7,7 +7,6 @@ from pathlib import Path
 from assistant.belief import fusion
 from assistant.dialog.analysis import GoalNetworks
 from assistant.dialog.beam import Tracker
-from assistant.dialog.statistics import Statistics
 from assistant.domain.schema import OUT_OF_DOMAIN
 from assistant.engine import Assistant
 from assistant.errors import AssistantError
@@ -15,7 +14,7 @@ from assistant.language.tagger import Tagger
 from assistant.language.words import bare, tokenize
 from assistant.replay.script import read_script
 from assistant.training.corpora import log_of, read_sentences
-from assistant.training.dialogues import Log, Ranking, follow, learn_statistics, measure
+from assistant.training.dialogues import Log, Ranking, evaluate, learn_statistics
 from assistant.training.networks import Recipe, from_corpus
 from assistant.training.samples import Labelled, label
 from assistant.training.trained import Trained
@@ -75,15 +74,9 @@ def _learn_goals(training: Training, assistant: Assistant, samples: list[Labelle
 
 
 def _learn_dialogues(training: Training, tracker: Tracker, logs: Sequence[Log], count: int) -> None:
-    def ranking(parts: list[tuple[Statistics, Sequence[Log]]]) -> Ranking:
-        followed = (
-            (found, turn.reference)
-            for statistics, unseen in parts
-            for log in unseen
-            for found, turn in zip(follow(replace(tracker, statistics=statistics), log), log, strict=True)
-        )
-        return measure(followed, len(tracker.analyst.slots))
-
+    learned = [
+        (replace(tracker, statistics=learn_statistics(tracker, seen)), rest) for seen, rest in folds(logs, count)
+    ]
+    held_out = evaluate([(trained, log) for trained, rest in learned for log in rest])
+    training.rankings, training.turns = (evaluate([(tracker, log) for log in logs]), held_out), sum(map(len, logs))
     training.trained = replace(training.trained, statistics=learn_statistics(tracker, logs))
-    held_out = ranking([(learn_statistics(tracker, seen), unseen) for seen, unseen in folds(logs, count)])
-    training.rankings, training.turns = (ranking([(Statistics(), logs)]), held_out), sum(map(len, logs))

@@ -16,7 +16,9 @@ def learn_value_network(domain: Domain, requests: Sequence[Mapping[str, object]]
     known = {slot: classes[domain.class_of(slot)].values for slot in domain.slots() if domain.class_of(slot) in classes}
     rows = [{s: v for s, v in row.items() if isinstance(v, Scalar) and v in known.get(s, ())} for row in requests]
     parents = {slot: node.given for slot, node in domain.value_network.items() if node.given}
-    pairs = {(a, b): Counter((row[a], row[b]) for row in rows if a in row and b in row) for a, b in combinations(known, 2)}
+    pairs = {
+        (a, b): Counter((row[a], row[b]) for row in rows if a in row and b in row) for a, b in combinations(known, 2)
+    }
     for parent, child in sorted(pairs, key=lambda pair: -_bits_saved(pairs[pair])):
         if _bits_saved(pairs[parent, child]) > 0 and child not in parents and _root(parent, parents) != child:
             parents[child] = parent

@@ -14,7 +14,6 @@ _NO_RATE = {"", "-", "n/a", "na", "#n/a", "\N{EN DASH}", "\N{EM DASH}"}
 _RATE = re.compile(r"[-+]?([0-9]{1,3}([.,][0-9]*)?|[.,][0-9]+)")
 
 
-
 def read_deposit_rates(path: Path) -> dict[tuple[str, str], float]:
     """Percent a year, by currency code and duration. Raises FileError."""
     (line, header), *rows = read_table(path, ["currency", *DURATIONS], max_megabytes=1)

@@ -9,6 +9,7 @@ from assistant.actions import Actions
 from assistant.audio.recordings import read_recording
 from assistant.dialog.backend import Backend
 from assistant.dialog.beam import Beam, Heard, out_of_domain
+from assistant.dialog.defaults import with_defaults
 from assistant.dialog.manager import Dialogue
 from assistant.dialog.outlook import offered_values, value_beliefs
 from assistant.dialog.policy import Decision
@@ -36,6 +37,7 @@ class Understanding:
     nbest: list[Hypothesis]
     beam: Beam
     decision: Decision
+    woken: bool  # they began with the wake phrase, which the list leaves out
 
 
 class Conversation:
@@ -51,24 +53,28 @@ class Conversation:
     def text(self, text: str) -> Turn:
         return self.nbest([Hypothesis(text)])
 
-    def audio(self, recording: str | Path | Samples) -> Turn:
+    def audio(self, recording: str | Path | Samples, wake: WakePhrase | None = None) -> Turn:
         """A file, or mono float samples at 16 kHz. The whole of it is one turn."""
         samples = read_recording(Path(recording)) if isinstance(recording, str | Path) else recording
-        return self.respond(self.hear(samples))
+        return self.respond(self.hear(samples, wake))
 
     def nbest(self, hypotheses: Sequence[Hypothesis]) -> Turn:
         """Hypotheses with final scores, which are natural logs."""
         return self.respond(self.understand(hypotheses))
 
-    def hear(self, samples: Samples) -> Understanding:
-        with self.assistant.hearing.ear(self.expectation()) as ear:
-            return self.review(self.understand(ear.hear(samples)), ear, samples)
+    def hear(self, samples: Samples, wake: WakePhrase | None = None, dialogue: Dialogue | None = None) -> Understanding:
+        with self.assistant.hearing.ear(self.expectation(dialogue, wake)) as ear:
+            return self.review(self.understand(ear.hear(samples), dialogue, wake), ear, samples, dialogue)
 
-    def understand(self, hypotheses: Sequence[Hypothesis], dialogue: Dialogue | None = None) -> Understanding:
+    def understand(
+        self, hypotheses: Sequence[Hypothesis], dialogue: Dialogue | None = None, wake: WakePhrase | None = None
+    ) -> Understanding:
         dialogue = dialogue or self.dialogue
         nbest = sorted(hypotheses, key=lambda hypothesis: -hypothesis.score) or [Hypothesis("")]
+        woken, nbest = wake.strip(nbest) if wake else (False, nbest)
         beam = self.assistant.tracker.extend(dialogue.beam, self.tagged(nbest), dialogue.prompt)
-        return Understanding(nbest, *self.assistant.manager.decide(dialogue, beam))
+        beam = with_defaults(beam, self.assistant.analyst, self.backend.default)
+        return Understanding(nbest, *self.assistant.manager.decide(dialogue, beam), woken)
 
     def tagged(self, hypotheses: Sequence[Hypothesis]) -> list[Heard]:
         if len(hypotheses) > MAX_HYPOTHESES or any(len(h.text) > MAX_CHARACTERS for h in hypotheses):
@@ -79,6 +85,8 @@ class Conversation:
         self, first: Understanding, ear: Ear, samples: Samples, dialogue: Dialogue | None = None
     ) -> Understanding:
         """Listen again where the first pass leaves doubt: of what was asked for, or that anything was."""
+        if first.woken:  # surely for the assistant, and another pass would have to find the wake phrase again
+            return first
         understanding = first
         if first.decision.is_doubtful:
             understanding = self.understand(ear.denoised(samples, first.nbest), dialogue)

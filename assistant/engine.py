@@ -14,8 +14,10 @@ from assistant.dialog.manager import Manager
 from assistant.dialog.policy import Policy
 from assistant.dialog.replies import Replies
 from assistant.dialog.statistics import Statistics
+from assistant.domain.extending import extended
 from assistant.domain.loading import DomainFiles, read_domain
 from assistant.domain.schema import Domain, Strategy
+from assistant.errors import FileError
 from assistant.hearing import Hearing
 from assistant.language.examples import Examples
 from assistant.language.tagger import KEYWORD, Tagger
@@ -42,8 +44,9 @@ class Assistant:
         self.domain, self._make_backend, self._recognizer = domain, make_backend, recognizer
         self.examples = Examples(domain)
         self.tagger = Tagger(domain, self.examples)
-        networks = trained and trained.networks
-        networks = networks or from_examples(domain, label(self.tagger, self.examples.sentences(_SAMPLES_PER_EXAMPLE)))
+        networks = from_examples(domain, label(self.tagger, self.examples.sentences(_SAMPLES_PER_EXAMPLE)))
+        if trained and trained.networks:
+            networks = networks.but_for(trained.networks.thresholds.keys(), trained.networks)
         self.tagger.keywords = {
             n for net in networks.of_utterances.values() for n in net.nodes if n.startswith(KEYWORD)
         }
@@ -96,7 +99,9 @@ def assemble(
 ) -> Assistant:
     make_backend = backend_maker(files, options)
     backend, learned = make_backend(), trained.value_network if trained else {}
-    domain = files.domain.with_words(backend.word_lists(), backend.value_network())
+    domain = extended(files.domain, backend.word_lists(), backend.value_network(), backend.ranges())
+    if not domain.goals:
+        raise FileError(f"{files.document.origin}: every goal needs a list that has no values. Give them some.")
     domain = domain.model_copy(update={"value_network": domain.value_network | learned})
     unused = [backend]  # it may have taken long to make, so the first conversation gets it
     return Assistant(domain, lambda: unused.pop() if unused else make_backend(), model, trained)

@@ -2,7 +2,6 @@
 
 import logging
 import time
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -56,21 +55,25 @@ class Loop:
         self._answered: _Answered | None = None
         self._lowered = self._finished = False
 
-    def run(self, card: SoundCard, devices: Devices, should_stop: Callable[[], bool] = lambda: False) -> None:
+    def run(self, devices: Devices) -> None:
         """Talk until the user says goodbye. A card that fails is opened again, and the conversation goes on."""
-        self._speaker.prepare(self._conversation.greeting.reply)
-        self._display.turn(self._conversation.greeting, None, self._listener.expectation)
+        self.greet()
+        card = SoundCard(devices, self._conversation.backend.sound)
         try:
-            while not (should_stop() or (self._finished and not self._speaker.is_busy)):
+            while not self._finished or self._speaker.is_busy:
                 try:
                     self.step(card.read(), card)
                 except DeviceError as error:
                     card.close()
-                    card = self._reopen(devices, error, should_stop) or card
+                    card = self._reopen(devices, error)
         finally:
             self._settle()
             self._lower_music(card, False)
             card.close()
+
+    def greet(self) -> None:
+        self._speaker.prepare(self._conversation.greeting.reply)
+        self._display.turn(self._conversation.greeting, None, self._listener.expectation)
 
     def step(self, block: Block, card: SoundCard) -> None:
         samples, speaker, recorder = self._echo.clean(block), self._speaker, self._listener.recorder
@@ -78,11 +81,13 @@ class Loop:
         speaker.observe(block, voiced)
         self._attention.tick(BLOCK_SECONDS, paused=speaker.is_busy or bool(recorder.blocks))
         attentive = self._attention.is_open(speaker.echo_cancelled)
+        attentive = attentive or bool(self._answered and not self._attention.hears_music(speaker.echo_cancelled))
         if speaker.is_deaf or not (attentive or self._attention.wake):
             self._listener.drop()
         elif speech := self._listener.push(samples, voiced, attentive):
             self._answer(speech, attentive, card)
-        elif recorder.blocks and speaker.is_busy and attentive:
+        attentive = attentive or self._listener.woken
+        if self._attention.take_key() or (speaker.is_busy and recorder.blocks and attentive):
             speaker.stop(card)
         if not ((recorder.blocks or recorder.is_voiced) and attentive) and not card.is_behind():
             self._reply(card)
@@ -91,9 +96,9 @@ class Loop:
 
     def _answer(self, speech: Speech, attentive: bool, card: SoundCard) -> None:
         understanding = speech.understanding
-        if not (attentive or speech.woken) or (self._answered and self._join(speech)):
+        if (self._answered and self._join(speech)) or not (attentive or understanding.woken):
             return
-        if speech.woken and not understanding.nbest[0].text:
+        if understanding.woken and not understanding.nbest[0].text:
             self._attention.open()
             self._speaker.prepare("Yes?")
             return
@@ -104,7 +109,7 @@ class Loop:
 
     def _lets_pass(self, speech: Speech) -> bool:
         """Whether something that was not understood gets no spoken complaint."""
-        overheard = not (speech.woken or self._attention.expects_only_requests)
+        overheard = not (speech.understanding.woken or self._attention.expects_only_requests)
         return overheard or speech.seconds < _SHORTEST_COMPLAINT or not speech.understanding.nbest[0].text
 
     def _join(self, more: Speech) -> bool:
@@ -112,9 +117,10 @@ class Loop:
         assert self._answered
         first = self._answered
         samples = np.concatenate([first.speech.samples, more.samples])
-        whole = self._listener.again(samples, first.before) if len(samples) <= LONGEST_TURN * RATE else None
-        if whole and whole.understanding.decision.outcome.state.move != Move.OTHER and self._conversation.retract():
-            self._respond(whole, first.before)
+        fits = len(samples) <= LONGEST_TURN * RATE and not more.understanding.woken
+        whole = self._conversation.hear(samples, self._listener.wake, first.before) if fits else None
+        if whole and whole.decision.outcome.state.move != Move.OTHER and self._conversation.retract():
+            self._respond(Speech(samples, whole, first.speech.seconds + more.seconds), first.before)
             return True
         self._settle()
         if more.understanding.decision.outcome.state.move != Move.OTHER:
@@ -150,14 +156,14 @@ class Loop:
             card.set_music_gain(_LOWERED if lowered else 1.0)
             self._conversation.backend.lower_sound(lowered)
 
-    def _reopen(self, devices: Devices, error: DeviceError, should_stop: Callable[[], bool]) -> SoundCard | None:
+    def _reopen(self, devices: Devices, error: DeviceError) -> SoundCard:
         log.warning(f"{error} Waiting for it to come back.")
         self._settle()
         self._listener.drop()
         self._speaker.retest()
         self._echo, self._lowered = EchoFilter(), False
         self._conversation.backend.lower_sound(False)
-        while not should_stop():
+        while True:
             try:
                 card = SoundCard(devices, self._conversation.backend.sound)
             except DeviceError:
@@ -165,4 +171,3 @@ class Loop:
             else:
                 log.warning("The sound card is back.")
                 return card
-        return None

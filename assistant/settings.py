@@ -36,6 +36,10 @@ class Settings(Strict):
     interrupt: bool = True
     domains: dict[str, DomainSettings] = {}
 
+    def of_domain(self) -> DomainSettings:
+        """Those under the domain's name, which for a path is its last part."""
+        return self.domains.get(Path(self.domain).resolve().stem, DomainSettings())
+
     @property
     def devices(self) -> Devices:
         return Devices(self.microphone, self.speaker)

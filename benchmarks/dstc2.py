@@ -12,6 +12,7 @@ from assistant.dialog.beam import Heard
 from assistant.dialog.request import Request
 from assistant.dialog.state import Act, Prompt
 from assistant.dialog.statistics import Statistics
+from assistant.domain.extending import extended
 from assistant.domain.loading import read_domain
 from assistant.language.words import bare, tokenize
 from assistant.training.dialogues import LoggedTurn, evaluate, follow, learn_statistics
@@ -22,7 +23,7 @@ LISTS = {"food": "foods", "area": "areas", "pricerange": "prices"}
 def restaurant_assistant(folder, training):
     ontology = json.loads((folder / "ontology.json").read_text())["informable"]
     lists = {name: WordList(values=ontology[slot]) for slot, name in LISTS.items()}
-    assistant = Assistant(read_domain(ROOT / "benchmarks" / "restaurants.yaml").domain.with_words(lists, {}))
+    assistant = Assistant(extended(read_domain(ROOT / "benchmarks" / "restaurants.yaml").domain, lists, {}, {}))
     # All of these calls are about restaurants, so no word that their recognizer gives speaks against the domain.
     texts = (entry["text"] for call in training for turn in call["turns"] for entry in turn["nbest"])
     assistant.tagger.learn_words({bare(word) for text in set(texts) for word in tokenize(text)})

@@ -29,6 +29,11 @@ goals:
       versus: never
       from: never
       to: never
+  home_currency:
+    say: a home currency [of {currency}]
+    beliefs: {home: must, currency: must, from: never, to: never, amount: never, duration: never, rate: never}
+    ask: {currency: Which currency do you use at home?}
+    refresh: currency
 
 ask:
   from: [From which currency?, Which currency do you have?]

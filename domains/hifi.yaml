@@ -3,6 +3,10 @@ greeting: Hello. What would you like to hear?
 help: You can say, for example, play track three on disc two, turn it up, more bass, or go to preset four.
 backend: assistant.backends.hifi:HiFi
 
+# Stopping the music by mistake costs little, and a question over loud music is hard to answer.
+thresholds:
+  act_with: {transport=stop: 0.6, transport=pause: 0.6}
+
 goals:
   power:
     say: switch the power [{switch}]
@@ -35,6 +39,27 @@ goals:
     say: tune the radio [to {frequency}]
     beliefs: {frequency: must, source=radio: seldom, set: seldom, skip: never, source=cd: never, source=tape: never}
     refresh: frequency
+  select_station:
+    say: select [the {station}] [on preset {preset}]
+    beliefs: {station: must, preset: seldom, source=radio: seldom, set: seldom, naming: never, skip: never}
+    refresh: station
+  name_station:
+    say: name the station [on preset {preset}] [{label}]
+    beliefs: {naming: must, label: must, preset: seldom}
+    refresh: label
+  # These three exist only with a music library.
+  play_artist:
+    say: play [{artist}]
+    beliefs: {artist: must, transport=play: often, transport=pause: never, transport=stop: never}
+    refresh: artist
+  play_album:
+    say: play the album [{album}] [by {artist}]
+    beliefs: {album: must, artist: may, transport=play: often, transport=pause: never, transport=stop: never}
+    refresh: album
+  play_title:
+    say: play the song [{title}] [by {artist}] [from {album}]
+    beliefs: {title: must, artist: may, album: seldom, transport=play: often, transport=pause: never, transport=stop: never}
+    refresh: title
   transport:
     say: "[{transport}] [the {source}]"
     beliefs: {transport: must, source: may}
@@ -84,6 +109,11 @@ ask:
   tape: Tape one or tape two?
   preset: Which preset?
   frequency: Which frequency?
+  station: Which station?
+  label: What shall I call it?
+  artist: Which artist?
+  album: Which album?
+  title: Which song?
   transport: Play, pause or stop?
   skip: Next or previous?
   control: The volume, the bass or the treble?

@@ -21,6 +21,7 @@ concepts:
   rate: [rate, rates, quote, price]
   worth: [worth, how much, how many, value, equal, equals, equivalent]
   versus: [against, versus, vs, trading, going for, compared (to|with)]
+  home: ["[(set|change|make)] [my|the] (home|default) currency"]
 
 lists:
   currencies:

@@ -2,6 +2,7 @@ rules:
   unit: (stereo|hi fi|hifi|system|sound system|music system|player|amp|amplifier|machine|unit|whole thing|thing)
   it: (it|that|this|everything|the music|the sound)
   song: (track|song|tune|number|piece)
+  start: (play|put on|hear|listen to)
   very: (too|so|way too|far too|much too|a bit too|a little too|a bit|a little|really|very|rather|pretty|quite|awfully|that)
 
 concepts:
@@ -32,6 +33,12 @@ concepts:
   tape: {range: [1, 2], phrases: [tape, cassette, deck, tape deck]}
   preset: {range: [1, 10], phrases: ["[radio] (preset|presets|pre set|station|stations|channel|channels)", (preset|saved|memory|favourite|favorite) (station|stations), "[radio|talk|morning] (programme|program)", (radio|talk|morning) show]}
   frequency: {range: [87.5, 108.0], phrases: [frequency, "(tune|retune) [in|into]", (megahertz|mhz), station, channel]}
+  station: {list: stations}
+  label: {list: labels}
+  naming: ["(call|name|save|remember|store) (this|that|the) (station|preset|channel)"]
+  artist: {list: artists, phrases: ["(artist|band|singer) [called]"]}
+  album: {list: albums, phrases: [(album|record) called, (an|another) album]}
+  title: {list: titles, phrases: [(song|track|one) called]}
   transport:
     values:
       play: [play, (playing|played|roll|start|resume|continue|unpause|begin|restart), (carry on|start (playing|it)|keep playing|keep going|go on|hit play|press play), (listen to|listening to|hear|put on|stick on|spin), "(put|stick) (some|the) music [back] on"]
@@ -68,6 +75,14 @@ concepts:
     - how (high|low|much)
     - is [(currently|now)] playing
     - where (is|are|am)
+
+# The back end fills these.
+lists:
+  stations: {}
+  labels: {after: [as, "(station|preset|channel) [the]", it]}
+  artists: {after: ["<start> [some|me some]", (by|from|and|about|meant|said)]}
+  albums: {after: [<start>, (album|record|from|off|about|meant|said)]}
+  titles: {after: [<start>, (song|track|about|meant|said)]}
 
 idioms:
   - say: [louder, (turn|crank|pump|whack) <it> up loud, <very> (quiet|soft|faint), (speak|talk) (up|loud|loudly), loudly, not loud enough, "(can't|cannot|can barely|can hardly|can not|couldn't) [really|quite] hear [it|you|that|a thing|anything|the music]"]
@@ -129,6 +144,9 @@ cues:
   - "{frequency} (fm|f m)"
   - radio [number] {preset}
   - play number {track}
+  - by {artist}
+  - (album|record|from|off) {album}
+  - (song|track) {title}
 
 # Everyday words that may be passed over when they do not fit.
 ignore:

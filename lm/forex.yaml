@@ -59,6 +59,8 @@ examples:
     - "[and|what about|how about] [for|over] {duration} [instead]"
     - what if i (leave|keep|lock|left|kept|went|go|did|fix|fixed) [it] [in|there|away|up|longer] for {duration}
     - "[and] (what's|what is) the interest on (that|it|those)"
+  home_currency:
+    - (my home currency is|set my home currency to|change my home currency to) [the] {currency}
   none:
     - (how much is|what's|convert) ten pounds in (kilos|kilograms|grams|ounces|stone|stones)
     - convert five (miles|feet|inches|cups|gallons|litres|liters|degrees) to (kilometres|kilometers|metres|meters|celsius|fahrenheit)
@@ -68,4 +70,5 @@ examples:
     - (send|transfer|wire|lend|withdraw|borrow|order|tip|split|donate) fifty dollars
     - (remind me|wake me|set an alarm|set a timer|set a reminder|book a table|book a flight|schedule a meeting) in two weeks
     - (what's the weather|what time is it|what's the capital|what's the population|what's my balance) in japan
+    - (how far is|what's the (distance|time zone|flight) to|what's the (food|language|border) of) india
     - i (weigh|lost|gained) twelve pounds

@@ -34,6 +34,19 @@ examples:
     - (tune|tune in|tune the radio|set the radio|change the station|go|switch) to {frequency} [f m|megahertz]
     - "[get me|find|give me|put on|radio|frequency] {frequency} [f m] [on the dial]"
     - (tune the radio|change the frequency|set the frequency)
+  select_station:
+    - "[switch to|tune to|put on] the {station}"
+  name_station:
+    - (call this station|name this station|save this station as) {label}
+  play_artist:
+    - (play|put on|play some|play something by|i want to hear) {artist}
+    - play (something|some music|a song) by {artist}
+  play_album:
+    - (play|put on) [the album] {album} [by {artist}]
+    - play an album by {artist}
+  play_title:
+    - (play|put on|i want to hear) [the song] {title}
+    - play {title} by {artist}
   transport:
     - (play|resume|continue)
     - stop
@@ -110,4 +123,7 @@ examples:
     - what's the (weather|time|date|score|traffic|volume of a (sphere|cube|cylinder))
     - (find a recipe for|how do i cook) sea bass
     - what does the word mean in the dictionary
+    - (show|read|get) me the (news|headlines|emails|messages)
+    - (add|multiply|subtract|divide) these numbers
+    - what's playing at the (cinema|theatre|theater)
     - (increase|raise|lower|change) my (credit limit|password|pin|salary|bill)

@@ -6,7 +6,7 @@ import queue
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from assistant.audio.recordings import resample
+from assistant.dialog.backend import Sound
 from assistant.errors import DeviceError
 from assistant.speech.recognizer import RATE, Samples
 
@@ -22,9 +23,8 @@ BLOCK_SECONDS = BLOCK / RATE
 
 _START_SECONDS = 10.0
 _STALL_SECONDS = 2.0  # a vanished device raises nothing: its blocks just stop
+_STOPPED = "The sound card has stopped. Check its cable and the sound server."
 _MUSIC_AHEAD = 0.3  # seconds
-
-Music = Callable[[int, int], Samples | None]  # that many stereo frames at that rate, or None for silence
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,8 @@ class Devices:
 class SoundCard:
     """Opening and `read` raise DeviceError. After one, close the card and open another."""
 
-    def __init__(self, devices: Devices, music: Music | None = None) -> None:
-        self._music, self._music_sent = music, 0
+    def __init__(self, devices: Devices, music: Sound | None = None) -> None:
+        self._music, self._music_sent, self._blocks = music, 0, 0
         self._received: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._outbox: queue.SimpleQueue[object] = queue.SimpleQueue()
         self._process = subprocess.Popen(
@@ -62,7 +62,9 @@ class SoundCard:
         for work in (self._send, self._receive):
             threading.Thread(target=work, daemon=True).start()
         try:
-            self.rate = int(self._next(_START_SECONDS))
+            self.rate, self.names, self.choices = self._next(
+                _START_SECONDS
+            )  # the last two by "speaker" or "microphone"
         except BaseException:
             self.close()
             raise
@@ -70,6 +72,12 @@ class SoundCard:
     def read(self) -> Block:
         block: Block = self._next(_STALL_SECONDS)
         return block
+
+    def drain(self, seconds: float) -> None:
+        """Wait while that much sound is played."""
+        time.sleep(seconds)
+        if self._blocks < seconds / BLOCK_SECONDS / 2:
+            raise DeviceError(_STOPPED)
 
     def is_behind(self) -> bool:
         """Whether blocks are waiting to be read."""
@@ -95,7 +103,7 @@ class SoundCard:
         except queue.Empty:
             message = None
         if message is None or isinstance(message, str):
-            raise DeviceError(message or "The sound card has stopped. Check the microphone and the sound server.")
+            raise DeviceError(message or _STOPPED)
         return message
 
     def _send(self) -> None:
@@ -109,13 +117,14 @@ class SoundCard:
     def _receive(self) -> None:
         assert self._process.stdout
         with contextlib.suppress(EOFError, pickle.UnpicklingError), self._process.stdout as pipe:
-            self._received.put(rate := pickle.load(pipe))
+            self._received.put(opened := pickle.load(pipe))
             while True:
                 data, speaking, music_taken = pickle.load(pipe)
                 both = np.frombuffer(data, dtype=np.float32).reshape(-1, 2)
                 if self._listens:
                     self._received.put(Block(both[:, 0].copy(), both[:, 1].copy(), speaking))
-                self._top_up_music(int(rate), music_taken)
+                self._blocks += 1
+                self._top_up_music(opened[0], music_taken)
         self._received.put(None)
 
     def _top_up_music(self, rate: int, taken: int) -> None:

@@ -51,6 +51,8 @@ class _Card:
         self.commands: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
         self.blocks: queue.SimpleQueue[tuple[Audio, bool]] = queue.SimpleQueue()
         self._gain = self._wanted_gain = 1.0
+        self.names: dict[str, str] = {}
+        self.choices: dict[str, str] = {}
 
     def exchange(self, heard: Audio | None, output: Audio) -> None:
         while not self.commands.empty():
@@ -82,8 +84,8 @@ def _open(card: _Card, microphone: str | None, speaker: str | None, listens: boo
         import sounddevice
     except OSError as error:
         raise ValueError("PortAudio is not installed. On Debian or Ubuntu, install libportaudio2.") from error
-    source = _device(sounddevice, microphone, "input", "microphone") if listens else None
-    sink = _device(sounddevice, speaker, "output", "speaker")
+    source = _device(card, sounddevice, microphone, "input", "microphone") if listens else None
+    sink = _device(card, sounddevice, speaker, "output", "speaker")
     rate, channels = sink["default_samplerate"], min(2, sink["max_output_channels"])
     shared = {"samplerate": rate, "blocksize": round(BLOCK * rate / RATE), "latency": _LATENCY, "dtype": "float32"}
     try:
@@ -101,15 +103,17 @@ def _open(card: _Card, microphone: str | None, speaker: str | None, listens: boo
         raise ValueError(f"The sound card cannot be opened ({error.args[0]}). Choose other devices by name.") from error
 
 
-def _device(sounddevice: Any, name: str | None, kind: str, what: str) -> Any:
+def _device(card: _Card, sounddevice: Any, name: str | None, kind: str, what: str) -> Any:
     devices = [device["name"] for device in sounddevice.query_devices() if device[f"max_{kind}_channels"]]
     try:
-        return sounddevice.query_devices(name, kind)
+        device = sounddevice.query_devices(name, kind)
     except (ValueError, sounddevice.PortAudioError) as error:
         if not devices:
             raise ValueError(f"No {what} was found. Plug one in, and check that the sound server runs.") from error
         problem = f"'{name}' does not name exactly one {what}" if name else f"There is no default {what}"
         raise ValueError(f"{problem}. Give --{what} one of: {', '.join(devices)}.") from error
+    card.names[what], card.choices[what] = device["name"], ", ".join(devices)
+    return device
 
 
 def _take_commands(card: _Card) -> None:
@@ -141,7 +145,7 @@ def main() -> None:
         return
     threading.Thread(target=_take_commands, args=(card,), daemon=True).start()
     stream.start()
-    pickle.dump(stream.samplerate, parent)
+    pickle.dump((int(stream.samplerate), card.names, card.choices), parent)
     _report(card, stream.samplerate, parent)
 
 

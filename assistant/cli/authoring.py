@@ -6,8 +6,14 @@ from typing import Annotated
 
 import typer
 
+from assistant.authoring.checking import faults
 from assistant.authoring.creating import create_domain
+from assistant.cli.options import BackendOptions, DomainArgument, ModelOption, MpdOption, MusicOption, parse_options
 from assistant.cli.terminal import notify, say
+from assistant.domain.loading import read_domain
+from assistant.engine import load
+from assistant.errors import FileError
+from assistant.settings import read_settings
 
 
 def new(
@@ -20,3 +26,24 @@ def new(
     if lost := create_domain(folder, source):
         notify("\n  ".join(["Not carried over:", *lost]))
     say(f"Wrote {folder}. Try it with: assistant chat {shlex.quote(str(folder))}")
+
+
+def check(
+    domain: DomainArgument,
+    model: ModelOption = None,
+    music: MusicOption = None,
+    mpd: MpdOption = None,
+    option: BackendOptions = None,
+) -> None:
+    """Report what is wrong with a domain, with the file, the line and a remedy. Exits 1 if anything is."""
+    settings = read_settings(domain=domain, model=model)
+    own, given = settings.of_domain(), parse_options(option, music=music, mpd=mpd)
+    try:
+        files = read_domain(domain)
+        assistant = load(domain, model=settings.model, options=given or own.options, sounds_like=own.sounds_like)
+        found = list(dict.fromkeys(map(files.document.describe, faults(assistant, files.domain))))
+    except FileError as error:
+        found = [str(error)]
+    say("\n".join(found) or f"Found nothing wrong with {domain}.")
+    if found:
+        raise typer.Exit(1)

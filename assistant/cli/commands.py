@@ -4,14 +4,16 @@ from collections.abc import Callable
 
 import typer
 
-from assistant.cli.authoring import new
+from assistant.cli.authoring import check, new
+from assistant.cli.chat import chat
+from assistant.cli.doctor import doctor
 from assistant.cli.pipe import pipe
 from assistant.cli.record import record
 from assistant.cli.replay import demo, replay
-from assistant.cli.talk import chat, talk
+from assistant.cli.talk import talk
 from assistant.cli.train import train
 
-_FUNCTIONS: list[Callable[..., None]] = [talk, chat, demo, replay, record, pipe, new, train]
+_FUNCTIONS: list[Callable[..., None]] = [talk, chat, demo, replay, record, pipe, new, check, train, doctor]
 COMMANDS = {function.__name__: function for function in _FUNCTIONS}
 
 

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import sys
 
 from assistant.errors import AssistantError
@@ -12,6 +13,9 @@ _INTERRUPTED = 130
 def main() -> None:
     # numpy's thread pool only spins on arrays this small.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for name in ("SIGTERM", "SIGHUP"):  # leave as on Ctrl-C, so that lowered music comes back up
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
         _run(sys.argv[1:])
     except KeyboardInterrupt:

@@ -9,6 +9,9 @@ from assistant.domain.schema import Strategy
 from assistant.errors import AssistantError
 
 DomainArgument = Annotated[str, typer.Argument(metavar="DOMAIN", help="A built-in domain's name, or a path.")]
+UsualDomain = Annotated[
+    str | None, typer.Argument(metavar="[DOMAIN]", help="A built-in domain's name, or a path. hifi by default.")
+]
 ModelOption = Annotated[Path | None, typer.Option(help="The folder of a Vosk model. Or set ASSISTANT_MODEL.")]
 VoiceOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A Piper voice: its .onnx file.")]
 MicrophoneOption = Annotated[str | None, typer.Option(metavar="NAME", help="Part of the microphone's name.")]
@@ -16,11 +19,16 @@ SpeakerOption = Annotated[str | None, typer.Option(metavar="NAME", help="Part of
 BackendOptions = Annotated[
     list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help="An option of the domain's back end.")
 ]
+MusicOption = Annotated[str | None, typer.Option(metavar="FOLDER", help="hifi: play these files.")]
+MpdOption = Annotated[str | None, typer.Option(metavar="ADDRESS", help="hifi: drive this MPD server.")]
+LircOption = Annotated[str | None, typer.Option(metavar="KEYMAP", help="hifi: drive a real one through lircd.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print each turn as a line of JSON.")]
+RecordOption = Annotated[Path | None, typer.Option(metavar="DIR", help="Save the conversation as a replay script.")]
 StrategyOption = Annotated[Strategy | None, typer.Option(help="Who leads the dialogue.")]
 
 
-def parse_options(pairs: list[str] | None) -> dict[str, str]:
-    options = {}
+def parse_options(pairs: list[str] | None, **named: str | None) -> dict[str, str]:
+    options = {name: value for name, value in named.items() if value}
     for pair in pairs or ():
         name, equals, value = pair.partition("=")
         if not equals:

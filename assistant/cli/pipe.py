@@ -8,7 +8,16 @@ from typing import Self
 
 from pydantic import ValidationError, model_validator
 
-from assistant.cli.options import BackendOptions, DomainArgument, ModelOption, StrategyOption, parse_options
+from assistant.cli.options import (
+    BackendOptions,
+    DomainArgument,
+    LircOption,
+    ModelOption,
+    MpdOption,
+    MusicOption,
+    StrategyOption,
+    parse_options,
+)
 from assistant.conversation import Conversation
 from assistant.domain.schema import Strict
 from assistant.engine import load
@@ -33,16 +42,26 @@ class _Line(Strict):
 
 
 def pipe(
-    domain: DomainArgument, model: ModelOption = None, option: BackendOptions = None, strategy: StrategyOption = None
+    domain: DomainArgument,
+    model: ModelOption = None,
+    option: BackendOptions = None,
+    strategy: StrategyOption = None,
+    music: MusicOption = None,
+    mpd: MpdOption = None,
+    lirc: LircOption = None,
 ) -> None:
     """Take one JSON object a line, and answer with one. Silent; stores nothing."""
-    assistant = load(domain, model=model, options=parse_options(option), strategy=strategy)
+    assistant = load(
+        domain, model=model, options=parse_options(option, music=music, mpd=mpd, lirc=lirc), strategy=strategy
+    )
     conversation, output = assistant.conversation(), sys.stdout
     with contextlib.redirect_stdout(sys.stderr):  # a back end that prints must not corrupt the results
         for text in sys.stdin.buffer:
             try:
                 line = _parse(text)
-                conversation = assistant.conversation() if line.reset else conversation
+                if line.reset:
+                    previous, conversation = conversation, assistant.conversation()
+                    previous.backend.close()
                 answer = _take(conversation, line).to_json()
             except AssistantError as error:
                 answer = {"error": str(error)}

@@ -1,101 +1,106 @@
-"""`assistant talk` and `assistant chat`."""
+"""`assistant talk`."""
 
+import os
 import sys
+import threading
+from contextlib import ExitStack, closing
+from dataclasses import replace
 from typing import Annotated
 
-import numpy as np
 import typer
 
-from assistant.audio.card import Devices, SoundCard
-from assistant.cli.options import BackendOptions, DomainArgument, ModelOption, StrategyOption, parse_options
-from assistant.cli.terminal import emit, notices, notify, results, say
-from assistant.cli.view import level_meter, reasoning, show_turn
-from assistant.conversation import Conversation
-from assistant.dialog.state import Act
-from assistant.engine import load
+from assistant.audio.card import SoundCard
+from assistant.cli import options as given
+from assistant.cli.chat import take_typed_turns
+from assistant.cli.session import Session
+from assistant.cli.terminal import notify
 from assistant.errors import AssistantError, DeviceError
-from assistant.language.weights import Expectation
 from assistant.live.attention import Attention
 from assistant.live.speaking import Speaker
-from assistant.speech.recognizer import Samples
+from assistant.loop import Loop
+from assistant.settings import read_settings
 from assistant.speech.synthesizer import Synthesizer
-from assistant.turn import Turn
-
-JsonOption = Annotated[bool, typer.Option("--json", help="Print each turn as a line of JSON.")]
-
-
-class _Screen:
-    """Shows each turn, and in a terminal the input level on the last line."""
-
-    def __init__(self, as_json: bool) -> None:
-        self._as_json, self._meter = as_json, ""
-
-    def level(self, level: float, listening: bool) -> None:
-        if notices.is_terminal and (meter := level_meter(level)[:20] + " listening" * listening) != self._meter:
-            self._meter = meter
-            print(f"\r{meter:31}\r", end="", file=sys.stderr, flush=True)
-
-    def turn(self, turn: Turn, samples: Samples | None, expectation: Expectation) -> None:
-        if notices.is_terminal:
-            print(f"\r{'':31}\r", end="", file=sys.stderr, flush=True)
-        if self._as_json:
-            emit(turn.to_json())
-        else:
-            show_turn(
-                turn, expectation if results.is_terminal else None, None if samples is None else np.abs(samples).max()
-            )
+from assistant.speech.wake import WakePhrase
 
 
 def talk(
-    domain: DomainArgument = "hifi",
-    as_json: JsonOption = False,
-    model: ModelOption = None,
-    option: BackendOptions = None,
-    strategy: StrategyOption = None,
+    domain: given.UsualDomain = None,
+    wake: Annotated[str | None, typer.Option(metavar="PHRASE", help="Listen only after this phrase.")] = None,
+    push_to_talk: Annotated[bool | None, typer.Option(help="Listen only after the Enter key.")] = None,
+    interrupt: Annotated[bool | None, typer.Option(help="Let speech cut a reply short. On by default.")] = None,
+    music: given.MusicOption = None,
+    mpd: given.MpdOption = None,
+    lirc: given.LircOption = None,
+    microphone: given.MicrophoneOption = None,
+    speaker: given.SpeakerOption = None,
+    voice: given.VoiceOption = None,
+    model: given.ModelOption = None,
+    as_json: given.JsonOption = False,
+    record: given.RecordOption = None,
+    option: given.BackendOptions = None,
+    strategy: given.StrategyOption = None,
 ) -> None:
     """Talk through the microphone and the speaker."""
-    from assistant.loop import Loop
-
-    conversation = load(domain, model=model, options=parse_options(option), strategy=strategy).conversation()
-    devices = Devices()
-    with Synthesizer() as synthesizer:
-        speaker = Speaker(synthesizer, interruptible=True)
+    listening = {"wake": wake, "push_to_talk": push_to_talk, "interrupt": interrupt}
+    settings = read_settings(
+        domain=domain, microphone=microphone, speaker=speaker, voice=voice, model=model, **listening
+    )
+    options = given.parse_options(option, music=music, mpd=mpd, lirc=lirc)
+    with Session(settings, options, strategy, as_json) as session, Synthesizer(settings.voice) as synthesizer:
+        mouth, backend = Speaker(synthesizer, settings.interrupt), session.conversation.backend
+        attention = Attention(backend, WakePhrase(settings.wake) if settings.wake else None, settings.push_to_talk)
+        if record:
+            session.record_to(record, attention.wake.text if attention.wake else None)
         try:
-            SoundCard(devices).close()
+            SoundCard(settings.devices).close()  # before the model is fetched, which typed turns do not need
         except DeviceError as error:
+            if microphone or speaker:
+                raise
             notify(f"{error} Type your requests instead.")
-            _type(conversation, as_json)
-            return
-        loop = Loop(conversation, speaker, Attention(conversation.backend), _Screen(as_json))
-        loop.run(SoundCard(devices), devices)
+            _type_and_hear(session, mouth)
+        else:
+            _announce(session, attention)
+            Loop(session.conversation, mouth, attention, session).run(settings.devices)
 
 
-def chat(
-    domain: DomainArgument = "hifi",
-    as_json: JsonOption = False,
-    explain: Annotated[bool, typer.Option(help="Show the reasoning of each turn.")] = False,
-    option: BackendOptions = None,
-    strategy: StrategyOption = None,
-) -> None:
-    """Hold a typed conversation."""
-    _type(load(domain, options=parse_options(option), strategy=strategy).conversation(), as_json, explain)
+def _announce(session: Session, attention: Attention) -> None:
+    """Say how to be heard, and what cannot be."""
+    hearing = session.conversation.assistant.hearing
+    if wake := attention.wake:
+        if not wake.words or (unknown := [word for word in wake.words if not hearing.recognizer.knows(word)]):
+            cause = f"does not know '{unknown[0]}'" if wake.words else "needs words"
+            raise AssistantError(f"The recognizer {cause}. Choose another wake phrase, such as 'okay computer'.")
+        notify(
+            f"{'Say' if session.settings.wake else 'If it does not listen over the music, say'} '{wake.text}' first."
+        )
+    if names := [str(value) for values in hearing.first_pass.unsayable().values() for value in values]:
+        notify(f"The recognizer cannot say {len(names)} of the names, such as {', '.join(names[:3])}.")
+        notify("'assistant check' lists them, and how to give a sound-alike.")
+    if attention.push_to_talk:
+        notify("Press Enter, then speak.")
+        threading.Thread(target=_watch_keys, args=(attention,), daemon=True).start()
 
 
-def _type(conversation: Conversation, as_json: bool, explain: bool = False) -> None:
-    turn: Turn | None = conversation.greeting
-    while True:
-        if turn and explain and turn.reasoning.nbest:
-            results.print(reasoning(turn, conversation.expectation(), None))
-        if turn:
-            emit(turn.to_json()) if as_json else say(f"assistant: {turn.reply}", "bold green")
-        if turn and turn.act == Act.BYE:
-            return
-        if sys.stdin.isatty():
-            notices.print("you: ", end="", style="bold")
-        if not (line := sys.stdin.buffer.readline().decode("utf-8-sig", errors="replace")):
-            return
+def _watch_keys(attention: Attention) -> None:
+    while os.read(sys.stdin.fileno(), 1024):  # unbuffered: a thread that holds stdin's lock would hang the exit
+        attention.press_key()
+
+
+def _type_and_hear(session: Session, mouth: Speaker) -> None:
+    """With a speaker and no microphone, replies are still spoken."""
+    sound = session.conversation.backend.sound
+    with ExitStack() as stack:
         try:
-            turn = conversation.text(line.strip()) if line.strip() else None
-        except AssistantError as error:
-            turn = None
-            notify(error)
+            card = stack.enter_context(closing(SoundCard(replace(session.settings.devices, listens=False), sound)))
+        except DeviceError:
+            if sound:
+                raise
+            take_typed_turns(session)
+            return
+
+        def speak(reply: str) -> None:
+            mouth.stop(card)
+            mouth.prepare(reply)
+            mouth.start(card)
+
+        take_typed_turns(session, speak)

@@ -39,9 +39,7 @@ def train(
     _report_goals(training)
     _report_dialogues(training)
     arcs_found = [f"{node.given} -> {slot}" for slot, node in training.trained.value_network.items() if node.given]
-    say(
-        f"Value network: {', '.join(arcs_found) or 'no arcs'}."
-    )
+    say(f"Value network: {', '.join(arcs_found) or 'no arcs'}.")
     if save and files.trained:
         write_trained(files.trained, training.trained, files.domain)
         say(f"Wrote {files.trained}. Delete it to go back to the stated beliefs.")

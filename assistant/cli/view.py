@@ -29,10 +29,13 @@ def level_meter(level: float) -> str:
     return f"{bar(1 - decibels / _QUIETEST_DB, 20)} {decibels:3.0f} dB"
 
 
-def show_turn(turn: Turn, expectation: Expectation | None = None, level: float | None = None) -> None:
+def show_turn(
+    turn: Turn, expectation: Expectation | None = None, level: float | None = None, echo: bool = True
+) -> None:
     """With an expectation for the next turn, the reasoning is shown too."""
     if turn.reasoning.nbest:
-        say(f"you: {turn.heard}", "bold")
+        if echo:
+            say(f"you: {turn.heard}", "bold")
         if expectation:
             results.print(reasoning(turn, expectation, level))
     say(f"assistant: {turn.reply}", "bold green")
@@ -47,6 +50,7 @@ def reasoning(turn: Turn, expectation: Expectation, level: float | None) -> Rend
             _COLOURS.get(verdict, "dim"),
         )
         for concept, (verdict, expected) in found.concepts.items()
+        if verdict != Verdict.UNNECESSARY
     )
     rows: dict[str, RenderableType | None] = {
         "level": None if level is None else Text(level_meter(level)),

@@ -7,7 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.dialog.request import Frame
-from assistant.domain.schema import Scalar, ValueNode, WordList
+from assistant.domain.schema import Range, Scalar, ValueNode, WordList
+
+Sound = Callable[[int, int], NDArray[np.float32] | None]
 
 
 class Refusal(Exception):
@@ -30,7 +32,7 @@ class Backend:
     # A back end that plays sound sets `makes_sound`. To play through the assistant's own speaker, where its echo can
     # be cancelled, it also sets `sound`, which returns that many stereo frames at that rate, or None for silence.
     makes_sound = False
-    sound: Callable[[int, int], NDArray[np.float32] | None] | None = None
+    sound: Sound | None = None
 
     def run(self, frame: Frame) -> str | None:
         """Carry out a complete request, and return the reply. With None, the request is read back. Raises Refusal."""
@@ -43,12 +45,33 @@ class Backend:
     def restore(self, state: dict[str, Any]) -> None:
         """Go back to an earlier `state()`, for an undo or a correction. Raises Refusal."""
 
+    def default(self, slot: str, frame: Frame) -> Scalar | None:
+        """A value for a slot that the request lacks, so that it need not be asked for."""
+        return None
+
+    def memory(self) -> dict[str, Any]:
+        """What should survive a restart, as JSON values."""
+        return {}
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        """Take up an earlier `memory()`. Raises pydantic's ValidationError."""
+
+    def go_live(self) -> None:
+        """Called when a person is talking, and not a test or a program. Only then may it fetch and store data."""
+
+    def close(self) -> None:
+        """Let go of what it holds."""
+
     def word_lists(self) -> Mapping[str, WordList]:
         """Values to add to the domain's lists, such as the names in a database."""
         return {}
 
     def value_network(self) -> Mapping[str, ValueNode]:
         """What the data say about which values go together."""
+        return {}
+
+    def ranges(self) -> Mapping[str, Range]:
+        """Ranges to take the place of the domain's, by slot."""
         return {}
 
     def is_sounding(self) -> bool:

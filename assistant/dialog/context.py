@@ -93,6 +93,7 @@ class Context:
         given = {c: value for c, value in said.values.items() if value is not None and c != base.asked}
         changes = any(held.get(concept) not in (None, value) for concept, value in given.items())
         offered = self._analyst.analyse(base.request).complete and said.alone.goals != base.request.goals
+        offered = offered and base.asked not in said.values
         mends = said.repairs or Marker.RETHINK in said.markers
         afresh = (changes or offered) and self._stands_alone(said) and not mends
         if not afresh and self._fits(said, base):
@@ -170,6 +171,8 @@ class Context:
             return False
         if required:
             return all(verdict == Verdict.REQUIRED for verdict in verdicts.values())
+        if base.asked in said.values:
+            return True
         other_goal = self._stands_alone(said) and not set(said.alone.goals) <= set(base.request.goals)
         usual = all(analysis.expected[c] >= _USUAL for c in said.values if c in self._analyst.slots)
         return not other_goal or (usual and (analysis.complete or base.unfinished))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from assistant.dialog.analysis import Analyst
 from assistant.dialog.beam import Beam, Scored, merged, normalized
-from assistant.dialog.request import Request
+from assistant.dialog.request import Request, nodes_of
 from assistant.dialog.state import Act, Move, Prompt, Requests, State
 
 MAX_OPTIONS = 5
@@ -70,7 +70,7 @@ class Policy:
         if sum(outcome.belief for outcome in requesting) < _WORTH_ASKING:
             return Decision(_ignored(best))
         # What comes forward after a bare denial was never said outright, so it is put to the user first.
-        if best.belief >= self._threshold and best.state.move != Move.DENY:
+        if best.belief >= self._needed(best) and best.state.move != Move.DENY:
             ready = tuple(request for request in best.requests if self.analyst.analyse(request).complete)
             rest = tuple(request for request in best.requests if request not in ready)
             return Decision(best, ready, rest, self.question_about(rest) if rest else None)
@@ -107,6 +107,12 @@ class Policy:
             if not decision.open and self._is_runner_up(scored.state, chosen, done)
         ]
         return normalized(merged([Scored(after), *losers]))
+
+    def _needed(self, outcome: Outcome) -> float:
+        """A lower threshold is for doubt about a word or two. In a sentence the doubt is whom it was meant for."""
+        present, special = nodes_of(outcome.requests[0].mentions), self.analyst.domain.thresholds.act_with
+        brief = len(outcome.best.heard.split()) <= 2
+        return next((special[node] for node in special if brief and node in present), self._threshold)
 
     def _is_runner_up(self, state: State, chosen: State, done: Requests) -> bool:
         differs = state.move == Move.REQUEST and self._key(state) != self._key(chosen)

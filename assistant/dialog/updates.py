@@ -262,7 +262,8 @@ class Updater:
             )
             return evidence + (-_EVERYDAY if everyday else max(0.0, _NOTHING_ELSE_SAID - against))
         lacking = any(set(self._analyst.analyse(r).missing) - r.values.keys() for r in reading.requests)
-        return evidence - _LACKS_A_VALUE * lacking - _EXPECTED * reading.bonus / 2
+        foreign = any(clause.foreign for clause in clauses)
+        return evidence - _LACKS_A_VALUE * lacking * (1 + foreign) - _EXPECTED * reading.bonus / 2
 
 
 def _denied_mentions(term: Term) -> list[Mention]:

@@ -55,6 +55,7 @@ class WordList(Strict):
 
     values: Values = {}
     uncovered: Texts = []  # real members of the class that the domain cannot serve
+    after: Texts = []  # for names that may be any words: they count only after one of these phrases, or as an answer
 
 
 class Concept(Strict):
@@ -132,6 +133,7 @@ class Thresholds(Strict):
     lower: Probability = 0.2  # and absent below this
     optional: bool = True  # a rare concept is spurious only if the goal never takes it
     act: Probability = 0.8  # the share of the beam that an action needs
+    act_with: dict[str, Probability] = {}  # in its place, for one of these concepts said in a word or two
 
 
 class Domain(Strict):
@@ -169,14 +171,6 @@ class Domain(Strict):
         """The named lists, and the lists that are written inside a concept."""
         inline = {name: WordList.model_construct(values=c.values) for name, c in self.concepts.items() if c.values}
         return self.lists | inline
-
-    def with_words(self, lists: Mapping[str, WordList], network: Mapping[str, ValueNode]) -> "Domain":
-        """A copy that also has a back end's values and what it knows of their likelihood."""
-        merged = dict(self.lists)
-        for name, extra in lists.items():
-            own = merged.get(name, WordList())
-            merged[name] = own.model_copy(update={"values": extra.values | own.values})
-        return self.model_copy(update={"lists": merged, "value_network": {**network, **self.value_network}})
 
 
 def degree_given(belief: Mapping[str, Degree], present: Container[str]) -> Degree:

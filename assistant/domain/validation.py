@@ -19,6 +19,8 @@ def problems(domain: Domain) -> Iterator[Problem]:
     yield from _prompt_problems(domain, domain.ask, ("ask",))
     for name, goal in domain.goals.items():
         yield from _goal_problems(domain, goal, ("goals", name))
+    for node in domain.thresholds.act_with:
+        yield from _node_problems(domain, node, ("thresholds", "act_with", node))
     if OUT_OF_DOMAIN in domain.goals:
         yield Problem(("goals", OUT_OF_DOMAIN), "is the label of out-of-domain examples. Rename the goal.")
     for label in domain.examples:
@@ -34,6 +36,7 @@ def phrase_templates(domain: Domain) -> Iterator[tuple[Location, str]]:
         groups += [(("concepts", name, "values", value), texts) for value, texts in concept.values.items()]
     for name, words in domain.lists.items():
         groups.append((("lists", name, "uncovered"), words.uncovered))
+        groups.append((("lists", name, "after"), words.after))
         groups += [(("lists", name, "values", value), texts) for value, texts in words.values.items()]
     for location, texts in groups:
         yield from (((*location, index), text) for index, text in enumerate(texts))

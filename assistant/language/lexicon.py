@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
-from assistant.domain.schema import NUMBER, Domain, Scalar, Strict
+from assistant.domain.schema import NUMBER, Domain, Scalar, Strict, WordList
 from assistant.domain.templates import Templates
 from assistant.domain.yaml_file import read_yaml
 from assistant.language.numbers import Number, numbers_at
@@ -16,6 +16,7 @@ from assistant.paths import DATA
 
 ANY_NUMBER = f"{{{NUMBER}}}"
 _END = ""
+_SMALL_NUMBER = 200
 
 
 class EngineGrammar(Strict):
@@ -47,6 +48,7 @@ class Entry:
     filler: bool = False
     glue: bool = False
     last_choice: bool = False
+    answers: frozenset[str] = frozenset()  # classes whose values count here only if their slot was asked for
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,13 @@ class Lexicon:
         self._by_unit: dict[tuple[str, Words], set[Scalar]] = defaultdict(set)
         self._add_engine_phrases()
         self._add_concepts(domain)
-        self._add_values(domain)
+        self._guarded = {name: words for name, words in domain.classes().items() if words.after}
+        self._add_values({name: words for name, words in domain.classes().items() if not words.after})
+        self._add_values(self._guarded)
+        self._leads = {name: self._phrase_set(words.after) for name, words in self._guarded.items()}
+        self._titles = {
+            domain.class_of(slot): self._phrase_set(domain.concepts[slot].phrases) for slot in domain.slots()
+        }
 
     def spans(self, words: Words) -> list[Span]:
         """Cut the sentence into phrases, preferring long ones."""
@@ -96,13 +104,45 @@ class Lexicon:
         paths = [(self._trie, start)]
         while paths:
             node, end = paths.pop()
-            if _END in node:
-                yield Span(start, end, node[_END], by_end.get(end))
+            if _END in node and (entry := self._admitted(node[_END], words, start, end)):
+                yield Span(start, end, entry, by_end.get(end))
             if end < len(words):
                 steps = [(key, number.end) for number in numbers[end] for key in (ANY_NUMBER, _key(number))]
                 paths += [(node[key], after) for key, after in (*steps, (bare(words[end]), end + 1)) if key in node]
         yield from (Span(start, end, Entry(), number) for end, number in by_end.items())
         yield Span(start, start + 1, Entry())
+
+    def _admitted(self, entry: Entry, words: Words, start: int, end: int) -> Entry | None:
+        """Without the names that nothing leads up to. One made of the domain's own words needs its slot's name."""
+        if self._guarded.keys().isdisjoint(entry.values):
+            return entry
+        plain = self._could_be_a_request(entry, words[start:end])
+        before = tuple(map(bare, words[:start]))
+
+        def is_led(name: str) -> bool:
+            leads = self._titles.get(name, set()) | (set() if plain else self._leads[name])
+            return any(before[-len(lead) :] == lead for lead in leads)
+
+        unled = {name for name in entry.values if name in self._guarded and not is_led(name)}
+        if end - start == len(words) and not plain:
+            return replace(entry, answers=frozenset(unled))
+        kept = replace(entry, values={name: values for name, values in entry.values.items() if name not in unled})
+        return kept if kept != Entry() else None
+
+    def _could_be_a_request(self, entry: Entry, name: Words) -> bool:
+        """Whether a name is also a phrase of the domain, or has only its concepts, small numbers and function words."""
+        singles = [self._trie.get(bare(word), {}).get(_END, Entry()) for word in name]
+        small = [any(number.value < _SMALL_NUMBER for number in numbers_at((word,), 0)) for word in name]
+        means = [is_small or self._is_own(single) for single, is_small in zip(singles, small, strict=True)]
+        joins = [single.glue or Marker.REFER in single.markers for single in singles]
+        known = all(one or other for one, other in zip(means, joins, strict=True))
+        return self._is_own(entry) or (known and (any(means) or len(name) == 1))
+
+    def _is_own(self, entry: Entry) -> bool:
+        return bool(entry.senses or entry.values.keys() - self._guarded.keys())
+
+    def _phrase_set(self, templates: Iterable[str]) -> set[Words]:
+        return {tuple(map(bare, tokenize(phrase))) for text in templates for phrase in self._templates.phrases(text)}
 
     def _entries(self, templates: Iterable[str]) -> Iterator[tuple[Words, Entry]]:
         for phrase in (phrase for template in templates for phrase in self._templates.phrases(template)):
@@ -134,13 +174,14 @@ class Lexicon:
         for _, entry in self._entries(domain.ignore):
             entry.glue = True
 
-    def _add_values(self, domain: Domain) -> None:
-        for name, words in domain.classes().items():
+    def _add_values(self, classes: dict[str, WordList]) -> None:
+        for name, words in classes.items():
             for value, phrases in words.values.items():
                 for keys, entry in self._entries(phrases):
                     if value not in entry.values.setdefault(name, []):
                         entry.values[name].append(value)
-                        self._note_unit(name, value, keys)
+                        if not words.after:
+                            self._note_unit(name, value, keys)
             for _, entry in self._entries(words.uncovered):
                 if name not in entry.values:
                     entry.uncovered.add(name)

@@ -71,7 +71,15 @@ class Tagger:
     def _senses(self, span: Span, words: Words, support: dict[str, int]) -> tuple[Sense, ...]:
         values: list[tuple[str, Value]] = [(name, v) for name, found in span.entry.values.items() for v in found]
         values += [(name, Uncovered(" ".join(words[span.start : span.end]))) for name in span.entry.uncovered]
-        senses = [Sense(((slot, v),), support.get(slot, 0)) for name, v in values for slot in self._slots[name]]
+        senses = [
+            Sense(
+                ((slot, value),),
+                support.get(slot, 0),
+                siblings=frozenset({value} if name in span.entry.answers else ()),
+            )
+            for name, value in values
+            for slot in self._slots[name]
+        ]
         # "The red one" has no number in it.
         pronoun = words[span.start : span.end] == ("one",) and "the" in words[max(0, span.start - 3) : span.start - 1]
         if span.number and not (span.entry.filler or span.entry.markers or (pronoun and not support)):
@@ -95,12 +103,13 @@ class Tagger:
         strays = [span for span in stretch.spans if self._is_stray(span, words, senses)]
         loose = len(strays) - _modifiers(stretch.spans, strays)
         cost = _FIRST_STRAY * (loose > 0) + _NEXT_STRAY * max(0, loose - 1) + _MODIFIER * (len(strays) - loose)
-        cost += _OUTSIDE_COST * any(_stem(words[span.start]) in self._outside for span in strays)
+        foreign = any(_stem(words[span.start]) in self._outside for span in strays)
+        cost += _OUTSIDE_COST * foreign
         cost += _OBJECT_COST * self._has_stray_object(stretch, words, senses)
         plain = [s for s in stretch.spans if not (senses[s.start] or s.entry.filler or s.entry.markers)]
         loose_words = [span for span in plain if span not in strays and bare(words[span.start]) not in self._learned]
         glue = min(_MAX_GLUE_COST, _GLUE_COST * len(loose_words))
-        return Clause(stretch.markers, self._keywords(stretch, words, senses), cost, glue)
+        return Clause(stretch.markers, self._keywords(stretch, words, senses), cost, glue, foreign)
 
     def _has_stray_object(self, stretch: Stretch, words: Words, senses: dict[int, tuple[Sense, ...]]) -> bool:
         """Whether the clause's only concept is followed straight away by an unexplained word: "skip lunch"."""

@@ -53,7 +53,8 @@ class Sense:
     mentions: tuple[Mention, ...]
     support: int = 0  # how many neighbouring words point to this role
     implied: bool = False  # from an idiom, so that a concept said outright overrides it
-    siblings: frozenset[Value] = frozenset()  # for "six" as "six months": the values that have the same unit
+    # If there are any, it counts only as an answer, or in place of one of these: "six" for "six months".
+    siblings: frozenset[Value] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class Clause:
     keywords: frozenset[str]  # words that the examples showed to be informative
     strays: float  # log odds against the domain from content words that nothing explains
     glue: float  # the same from function words
+    foreign: bool  # it has a word that only the out-of-domain examples have
 
 
 @dataclass(frozen=True)

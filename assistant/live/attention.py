@@ -6,7 +6,7 @@ from assistant.dialog.backend import Backend
 from assistant.speech.wake import WakePhrase
 
 WINDOW = 8.0  # seconds in which to begin speaking after a question, a key or the bare wake phrase
-OVER_MUSIC = WakePhrase("okay computer")  # for a sound that cannot be cancelled, when the user has chosen none
+FALLBACK = WakePhrase("okay computer")  # for a sound that cannot be cancelled, when the user has chosen none
 
 
 @dataclass
@@ -16,11 +16,12 @@ class Attention:
     push_to_talk: bool = False
     _always: bool = False
     _left: float = 0.0
+    _pressed: bool = False
 
     def __post_init__(self) -> None:
         self._always = not (self.wake or self.push_to_talk)
         if self._always and self.backend.makes_sound:
-            self.wake = OVER_MUSIC
+            self.wake = FALLBACK
 
     @property
     def ends_on_goodbye(self) -> bool:
@@ -33,8 +34,20 @@ class Attention:
 
     def is_open(self, echo_cancelled: bool) -> bool:
         """Whether speech needs no wake phrase now. Music that cannot be cancelled might be heard as a request."""
-        hears_music = self.backend.is_sounding() and not (echo_cancelled and self.backend.sound)
-        return self._left > 0 or (self._always and not hears_music)
+        return self._left > 0 or (self._always and not self.hears_music(echo_cancelled))
+
+    def hears_music(self, echo_cancelled: bool) -> bool:
+        return self.backend.is_sounding() and not (echo_cancelled and self.backend.sound)
+
+    def press_key(self) -> None:
+        """From any thread."""
+        self._pressed = True
+
+    def take_key(self) -> bool:
+        pressed, self._pressed = self._pressed, False
+        if pressed:
+            self.open()
+        return pressed
 
     def open(self) -> None:
         self._left = WINDOW

@@ -9,9 +9,10 @@ from assistant.audio.end_of_turn import TurnRecorder
 from assistant.conversation import Conversation, Understanding
 from assistant.dialog.manager import Dialogue
 from assistant.dialog.state import Act, Move
-from assistant.hearing import Ear, gain_for
+from assistant.hearing import gain_for
 from assistant.language.lexicon import engine_grammar
-from assistant.speech.recognizer import Hypothesis, Samples
+from assistant.language.words import after
+from assistant.speech.recognizer import Samples
 from assistant.speech.wake import WakePhrase
 
 # Seconds of silence that end a turn.
@@ -20,6 +21,7 @@ UNCLEAR = 0.8  # after something that is doubtful or not for the assistant
 UNFINISHED = 1.2  # after half a request
 HESITANT = 2.0  # after "um", or a word that no sentence ends with
 
+_WAKE_INTERVAL = 8  # blocks
 _LEVEL_TOLERANCE = 4.0  # how far off the gain may prove to be before the turn is decoded again
 
 
@@ -30,7 +32,6 @@ class Speech:
     samples: Samples
     understanding: Understanding
     seconds: float  # of voice
-    woken: bool  # it had the wake phrase
     reviewed: bool = False
 
 
@@ -38,10 +39,11 @@ class Listener:
     """Fed one block at a time. It knows no clock and no device, so recordings can drive it too."""
 
     def __init__(self, conversation: Conversation, wake: WakePhrase | None = None) -> None:
-        self._conversation, self._hearing, self._wake = conversation, conversation.assistant.hearing, wake
+        self._conversation, self._hearing, self.wake = conversation, conversation.assistant.hearing, wake
         self.recorder = TurnRecorder()
         self._loan = ExitStack()
         self._gain, self._fed = 1.0, 0
+        self.woken = False  # the wake phrase seems to have been said in the turn so far
         self._tentative: Speech | None = None
         self.expect(conversation.dialogue)
 
@@ -49,7 +51,7 @@ class Listener:
         """Get a decoder ready for the turn that follows this point of the dialogue."""
         self.drop()
         self._loan.close()
-        self.dialogue, self.expectation = dialogue, self._conversation.expectation(dialogue, self._wake)
+        self.dialogue, self.expectation = dialogue, self._conversation.expectation(dialogue, self.wake)
         self._ear = self._loan.enter_context(self._hearing.ear(self.expectation))
 
     def push(self, samples: Samples, voiced: bool, attentive: bool = True) -> Speech | None:
@@ -63,13 +65,14 @@ class Listener:
         if self._tentative is None:
             self._ear.decoder.feed(np.concatenate(recorder.blocks[self._fed :]) * self._gain)
             self._fed = len(recorder.blocks)
+            self._look_for_wake_phrase()
             if recorder.pause >= COMPLETE or recorder.is_full:
                 self._tentative = self._finish()
         while (speech := self._tentative) and (recorder.is_full or recorder.pause >= self._patience(speech)):
             if speech.reviewed or not attentive:
                 self.drop()
                 return speech
-            self._tentative = self._review(replace(speech, samples=recorder.samples()), self._ear, self.dialogue)
+            self._tentative = self._review(speech)
         return None
 
     def drop(self) -> None:
@@ -77,12 +80,7 @@ class Listener:
         if self._fed:
             self._ear.decoder.finish()
         self.recorder.clear()
-        self._fed, self._tentative = 0, None
-
-    def again(self, samples: Samples, dialogue: Dialogue) -> Speech:
-        """Hear a whole recording at another point of the dialogue."""
-        with self._hearing.ear(self._conversation.expectation(dialogue, self._wake)) as ear:
-            return self._review(self._speech(samples, ear.hear(samples), dialogue), ear, dialogue)
+        self._fed, self._tentative, self.woken = 0, None, False
 
     def _finish(self) -> Speech:
         """Vosk gives an N-best list only by ending the utterance. If the user goes on, it is fed from the start."""
@@ -91,17 +89,18 @@ class Listener:
         used, self._gain = self._gain, gain_for(samples)
         if max(used / self._gain, self._gain / used) > _LEVEL_TOLERANCE:
             nbest = self._ear.hear(samples)
-        return self._speech(samples, nbest, self.dialogue)
+        return Speech(samples, self._conversation.understand(nbest, self.dialogue, self.wake), self.recorder.speech)
 
-    def _speech(self, samples: Samples, nbest: list[Hypothesis], dialogue: Dialogue) -> Speech:
-        woken, nbest = self._wake.strip(nbest) if self._wake else (False, nbest)
-        return Speech(samples, self._conversation.understand(nbest, dialogue), self.recorder.speech, woken)
-
-    def _review(self, speech: Speech, ear: Ear, dialogue: Dialogue) -> Speech:
-        """The second passes would bring the wake phrase back, and who has said it is talking to the assistant."""
-        first = speech.understanding
-        understanding = first if speech.woken else self._conversation.review(first, ear, speech.samples, dialogue)
+    def _review(self, speech: Speech) -> Speech:
+        """By now there is more of the room's own sound to learn the noise from."""
+        understanding = self._conversation.review(
+            speech.understanding, self._ear, self.recorder.samples(), self.dialogue
+        )
         return replace(speech, understanding=understanding, reviewed=True)
+
+    def _look_for_wake_phrase(self) -> None:
+        if self.wake and not self.woken and self._fed % _WAKE_INTERVAL == 0:
+            self.woken = after(self.wake.words, tuple(self._ear.decoder.so_far().split())) is not None
 
     def _patience(self, speech: Speech) -> float:
         decision = speech.understanding.decision

@@ -5,6 +5,7 @@ import signal
 import zlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass
 from functools import cache
 from itertools import repeat
@@ -14,12 +15,15 @@ from pathlib import Path
 import numpy as np
 
 from assistant.audio.recordings import add_noise, read_recording
+from assistant.conversation import Conversation
 from assistant.domain.schema import Strategy
 from assistant.engine import Assistant, load
 from assistant.language.weights import Expectation
+from assistant.memory import recall
 from assistant.replay.script import ScriptedDialogue, ScriptFile, Step
 from assistant.speech.models import open_recognizer
 from assistant.speech.recognizer import RATE, Samples
+from assistant.speech.wake import WakePhrase
 from assistant.turn import Turn
 
 _TURNS_PER_WORKER = 15  # fewer are not worth loading another model for
@@ -71,6 +75,15 @@ def replay_all(files: Sequence[ScriptFile], conditions: Conditions, jobs: int | 
 
 def replay_dialogue(file: ScriptFile, dialogue: ScriptedDialogue, conditions: Conditions) -> Replayed:
     conversation = assistant_for(file, conditions).conversation()
+    with closing(conversation.backend):
+        recall(conversation.backend, file.script.memory, file.path)
+        return Replayed(file, dialogue.name, _play(conversation, file, dialogue, conditions))
+
+
+def _play(
+    conversation: Conversation, file: ScriptFile, dialogue: ScriptedDialogue, conditions: Conditions
+) -> list[Played]:
+    wake = WakePhrase(file.script.wake) if file.script.wake else None
     rng = np.random.default_rng(zlib.crc32(dialogue.name.encode()))  # the same noise on any number of cores
     turns = []
     for index, step in enumerate(dialogue.turns):
@@ -78,11 +91,11 @@ def replay_dialogue(file: ScriptFile, dialogue: ScriptedDialogue, conditions: Co
         samples = read_recording(recording) if recording else None
         if samples is not None and conditions.snr is not None:
             samples = add_noise(samples, _noise(conditions.noise), conditions.snr, rng)
-        turn = conversation.nbest(step.written()) if samples is None else conversation.audio(samples)
+        turn = conversation.nbest(step.written()) if samples is None else conversation.audio(samples, wake)
         turns.append(Played(step, samples, turn, conversation.expectation(), step.expect.mismatches(turn)))
         if turns[-1].mismatches:
             break
-    return Replayed(file, dialogue.name, turns)
+    return turns
 
 
 def assistant_for(file: ScriptFile, conditions: Conditions) -> Assistant:

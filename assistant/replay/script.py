@@ -66,6 +66,8 @@ class Script(Strict):
     domain: str
     options: dict[str, str] = {}
     strategy: Strategy | None = None
+    memory: dict[str, Any] = {}  # what the back end has kept from earlier runs
+    wake: str | None = None  # a phrase that the recordings may begin with
     dialogues: Annotated[list[ScriptedDialogue], Field(min_length=1)]
 
 

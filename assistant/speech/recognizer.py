@@ -33,6 +33,10 @@ class Decoder(Protocol):
 
     def feed(self, samples: Samples) -> None: ...
 
+    def so_far(self) -> str:
+        """The best guess at the words up to now, if it decodes as it is fed."""
+        ...
+
     def finish(self) -> list[Hypothesis]:
         """End the utterance, and return its N-best list. The next `feed` begins another."""
         ...
@@ -49,7 +53,7 @@ class Recognizer(Protocol):
         ...
 
     def unrestricted(self, samples: Samples) -> list[Hypothesis]:
-        """What it hears with its own vocabulary, scored with its own language model. None if that adds nothing."""
+        """What it hears with its own vocabulary, scored with its own language model. Empty if that adds nothing."""
         ...
 
 

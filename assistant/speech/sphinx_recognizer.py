@@ -57,6 +57,9 @@ class _SphinxDecoder:
     def feed(self, samples: Samples) -> None:
         self._blocks.append(samples)
 
+    def so_far(self) -> str:
+        return ""
+
     def finish(self) -> list[Hypothesis]:
         if not self._blocks:
             return []

@@ -88,6 +88,9 @@ class _VoskDecoder:
     def feed(self, samples: Samples) -> None:
         self._recognizer.AcceptWaveform(pcm(samples))
 
+    def so_far(self) -> str:
+        return str(json.loads(self._recognizer.PartialResult())["partial"])
+
     def finish(self) -> list[Hypothesis]:
         alternatives = json.loads(self._recognizer.FinalResult()).get("alternatives", [])
         found = ((entry["text"].split(), entry["confidence"]) for entry in alternatives)

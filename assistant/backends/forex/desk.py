@@ -1,16 +1,24 @@
-"""Answers the two forex goals."""
+"""Answers the forex goals."""
 
 import math
 from pathlib import Path
+from typing import Any
+
+from pydantic import Field
 
 from assistant.backends.forex.deposits import SAMPLE, read_deposit_rates
-from assistant.backends.forex.rates import current_rates
+from assistant.backends.forex.rates import current_rates, refresh_in_background
 from assistant.dialog.backend import Backend, Refusal
 from assistant.dialog.replies import say_number
 from assistant.dialog.request import Frame
+from assistant.domain.schema import Strict
 
 _SCALES = {"trillion": 1e12, "billion": 1e9, "million": 1e6}
 _SINGULAR = {"reais": "real", "lei": "leu", "kronor": "krona", "kroner": "krone", "kronur": "krona"}
+
+
+class _Memory(Strict):
+    home: str | None = Field(None, pattern="^[A-Z]{3}$")
 
 
 class Forex(Backend):
@@ -18,8 +26,35 @@ class Forex(Backend):
         """`deposit_rates` is the path of a CSV file that takes the place of the sample."""
         self._is_sample = deposit_rates is None
         self._deposits = read_deposit_rates(Path(deposit_rates).expanduser() if deposit_rates else SAMPLE)
+        self._home: str | None = None
+        self._live = False
+
+    def state(self) -> dict[str, Any]:
+        return {"home": self._home} if self._home else {}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self._home = state.get("home")
+
+    def memory(self) -> dict[str, Any]:
+        return {"home": self._home}
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        self._home = _Memory.model_validate(memory).home
+
+    def default(self, slot: str, frame: Frame) -> str | None:
+        """Foreign money is priced in the home currency."""
+        return self._home if slot == "to" and frame.get("from", self._home) != self._home else None
+
+    def go_live(self) -> None:
+        self._live = True
+        refresh_in_background()
 
     def run(self, frame: Frame) -> str:
+        if self._live:
+            refresh_in_background()
+        if frame["goal"] == "home_currency":
+            self._home = str(frame["currency"])
+            return f"Your home currency is now {self.name('currency', self._home)}."
         if frame["goal"] == "interest_rate":
             return self._interest(str(frame["currency"]), str(frame["duration"]))
         return self._exchange(str(frame["from"]), str(frame["to"]), frame.get("amount"))

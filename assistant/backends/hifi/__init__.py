@@ -1,4 +1,4 @@
-"""The Hi-Fi: what each request does to its panel."""
+"""The Hi-Fi: simulated, or a music folder, an MPD server or a real one by infrared."""
 
 from assistant.backends.hifi.device import HiFi
 

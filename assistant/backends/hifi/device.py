@@ -1,122 +1,100 @@
-"""What each Hi-Fi goal does. A handler returns the settings to change, and the reply."""
+"""The Hi-Fi back end, over a simulated device or a real player."""
 
 from dataclasses import asdict, replace
+from pathlib import Path
 from typing import Any
 
-from assistant.backends.hifi.panel import LIMITS, STEPS, Panel
+from pydantic import Field
+
+from assistant.backends.hifi.commands import Commands
+from assistant.backends.hifi.panel import LIMITS, Panel
+from assistant.backends.hifi.player import Player
+from assistant.backends.hifi.stations import Station, station_lists
 from assistant.dialog.backend import Backend, Refusal
-from assistant.dialog.replies import say_number
 from assistant.dialog.request import Frame
+from assistant.domain.schema import Range, Strict, ValueNode, WordList
+from assistant.errors import AssistantError
 
-Change = tuple[dict[str, Any], str]
 
-_COUNTS = {"disc": 3, "track": 12, "tape": 2, "preset": 10}
-_SOURCE_OF = {"disc": "cd", "track": "cd", "tape": "tape", "preset": "radio", "frequency": "radio"}
-_SOURCE_NAMES = {"cd": "CD", "tape": "tape", "radio": "radio"}
-_TRANSPORT = {"play": "playing", "pause": "paused", "stop": "stopped"}
+class _Memory(Strict):
+    volume: int = Field(Panel.volume, ge=0, le=LIMITS["volume"][1])
+    stations: dict[str, Station] = {}
 
 
 class HiFi(Backend):
-    def __init__(self) -> None:
-        self._panel = Panel()
-
-    def state(self) -> dict[str, Any]:
-        return asdict(self._panel)
-
-    def restore(self, state: dict[str, Any]) -> None:
-        self._panel = Panel(**state)
+    def __init__(
+        self, music: str | None = None, mpd: str | None = None, lirc: str | None = None, station_names: str = ""
+    ) -> None:
+        """`station_names` are more names, between commas, that a station can be given. Raises AssistantError."""
+        self._player, self._names = _open_player(music, mpd, lirc), station_names.split(",")
+        self._stations: dict[str, Station] = {}
+        self.makes_sound, self.sound = self._player.makes_sound, self._player.sound
 
     def run(self, frame: Frame) -> str:
-        changes, reply = getattr(self, f"_{frame.pop('goal')}")(**frame)
-        self._panel = replace(self._panel, **changes)
+        self._player.refresh()
+        changes, reply = getattr(Commands(self._player, self._stations), str(frame.pop("goal")))(**frame)
+        named = changes.pop("stations", {})
+        for part in self._player.lacks & {*changes, changes.get("source"), frame.get("control")}:
+            raise Refusal(f"{self._player.name} has no {part}{' control' * (part in LIMITS)}.")
+        if changes:
+            self._player.apply(replace(self._player.panel, **changes))
+        self._stations |= named
         return str(reply)
 
-    def _power(self, switch: str, source: str | None = None) -> Change:
-        if switch == "off":
-            return {"power": False, "transport": "stopped"}, "Power off."
-        return self._select_source(source) if source else ({"power": True}, "Power on.")
+    def state(self) -> dict[str, Any]:
+        stations = {name: station.model_dump() for name, station in self._stations.items()}
+        return asdict(self._player.panel) | ({"stations": stations} if stations else {})
 
-    def _mute(self, switch: str = "on", **_: object) -> Change:
-        return {"muted": switch == "on"}, "Muted." if switch == "on" else "Sound on."
+    def restore(self, state: dict[str, Any]) -> None:
+        self._player.apply(Panel(**{name: value for name, value in state.items() if name != "stations"}))
+        self._stations = {name: Station(**station) for name, station in state.get("stations", {}).items()}
 
-    def _select_source(self, source: str, **_: object) -> Change:
-        return {"power": True, "source": source}, f"Switched to the {_SOURCE_NAMES[source]}."
+    def memory(self) -> dict[str, Any]:
+        kept = _Memory(volume=self._player.panel.volume, stations=self._stations)
+        return kept.model_dump(exclude={"volume"} if self._player.keeps_volume else None)
 
-    def _select(self, item: str, number: float) -> Change:
-        changes = {"power": True, "source": _SOURCE_OF[item], item: number}
-        if item == "disc" and number != self._panel.disc:
-            changes["track"] = 1
-        return changes, f"{item.capitalize()} {number}."
+    def recall(self, memory: dict[str, Any]) -> None:
+        kept = _Memory.model_validate(memory)
+        self._stations = dict(kept.stations)
+        if not self._player.keeps_volume:
+            self._player.panel = replace(self._player.panel, volume=kept.volume)
 
-    def _select_disc(self, disc: int, **_: object) -> Change:
-        return self._select("disc", disc)
+    def word_lists(self) -> dict[str, WordList]:
+        library = self._player.library
+        return station_lists(self._names) | (library.word_lists() if library else {})
 
-    def _select_track(self, track: int, disc: int | None = None, **_: object) -> Change:
-        changes, reply = self._select("track", track)
-        return (changes | {"disc": disc}, f"Disc {disc}, track {track}.") if disc else (changes, reply)
+    def value_network(self) -> dict[str, ValueNode]:
+        return self._player.library.value_network() if self._player.library else {}
 
-    def _select_tape(self, tape: int, **_: object) -> Change:
-        return self._select("tape", tape)
+    def ranges(self) -> dict[str, Range]:
+        if not (library := self._player.library):
+            return {}
+        return {"disc": (1, len(library.albums)), "track": (1, max(len(album.tracks) for album in library.albums))}
 
-    def _select_preset(self, preset: int, **_: object) -> Change:
-        return self._select("preset", preset)
+    def is_sounding(self) -> bool:
+        return self._player.is_sounding()
 
-    def _tune(self, frequency: float, **_: object) -> Change:
-        return self._select("frequency", float(frequency))[0], f"Tuned to {say_number(frequency)} FM."
+    def lower_sound(self, lowered: bool) -> None:
+        self._player.lower(lowered)
 
-    def _transport(self, transport: str, source: str | None = None) -> Change:
-        if transport != "play":
-            return {"transport": _TRANSPORT[transport]}, f"{_TRANSPORT[transport].capitalize()}."
-        changes = {"power": True, "transport": "playing", "source": source or self._panel.source}
-        return changes, f"Playing the {_SOURCE_NAMES[source]}." if source else "Playing."
+    def close(self) -> None:
+        self._player.close()
 
-    def _skip(self, skip: str, item: str = "track", count: int = 1, source: str | None = None) -> Change:
-        if item not in ("disc", "tape"):
-            on_radio = item in ("preset", "frequency") or (source or self._panel.source) == "radio"
-            item = "preset" if on_radio else "track"
-        now = getattr(self._panel, item)
-        number = min(max(1, now + (count if skip == "next" else -count)), _COUNTS[item])
-        changes, reply = self._select(item, number)
-        return changes, reply if number != now else f"{reply} That is the {'last' if skip == 'next' else 'first'} one."
 
-    def _set_level(self, level: int, control: str = "volume", unit: str | None = None, **_: object) -> Change:
-        low, high = LIMITS[control]
-        level = round(low + (high - low) * level / 100) if unit else level
-        if not low <= level <= high:
-            raise Refusal(f"The {control} goes from {say_number(low)} to {high}.", slot="level")
-        return self._level(control, level)
+def _open_player(music: str | None, mpd: str | None, lirc: str | None) -> Player:
+    # Imported late: each needs libraries that the others do not.
+    if sum(map(bool, (music, mpd, lirc))) > 1:
+        raise AssistantError("Give only one of music, mpd and lirc.")
+    if music:
+        from assistant.backends.hifi.folder_player import FolderPlayer
 
-    def _adjust_level(
-        self, direction: str, control: str = "volume", step: int | None = None, unit: str | None = None, **_: object
-    ) -> Change:
-        low, high = LIMITS[control]
-        step = max(1, round((high - low) * step / 100)) if unit and step else step
-        wanted = getattr(self._panel, control) + (step or STEPS[control]) * (1 if direction == "up" else -1)
-        changes, reply = self._level(control, min(max(low, wanted), high))
-        return changes, reply if low <= wanted <= high else f"{reply} That is as far as it goes."
+        return FolderPlayer(Path(music).expanduser())
+    if mpd:
+        from assistant.backends.hifi.mpd_player import MpdPlayer
 
-    def _level(self, control: str, level: int) -> Change:
-        unmute = {"muted": False} if control == "volume" and level > self._panel.volume else {}
-        return {control: level, **unmute}, f"{control.capitalize()} {say_number(level)}."
+        return MpdPlayer(mpd)
+    if lirc:
+        from assistant.backends.hifi.lirc_player import LircPlayer
 
-    def _set_mode(self, mode: str, switch: str = "on", **_: object) -> Change:
-        return {mode: switch == "on"}, f"{mode.capitalize()} {switch}."
-
-    def _report(
-        self, control: str | None = None, mode: str | None = None, item: str | None = None, **_: object
-    ) -> Change:
-        panel = self._panel
-        if mode:
-            return {}, f"{mode.capitalize()} is {'on' if getattr(panel, mode) else 'off'}."
-        if control:
-            return {}, f"The {control} is at {say_number(getattr(panel, control))}{', and muted' * panel.muted}."
-        source = _SOURCE_OF.get(item or "", panel.source)
-        place = {
-            "cd": f"disc {panel.disc}, track {panel.track}",
-            "tape": f"tape {panel.tape}",
-            "radio": f"the radio, preset {panel.preset}, {say_number(panel.frequency)} FM",
-        }
-        if not panel.power:
-            return {}, "The power is off."
-        aside = f" The {_SOURCE_NAMES[source]} was left at {place[source]}." * (source != panel.source)
-        return {}, f"It is on {place[panel.source]}, {panel.transport}{', and muted' * panel.muted}.{aside}"
+        return LircPlayer(Path(lirc).expanduser())
+    return Player()

@@ -1,6 +1,7 @@
 """The settings of the Hi-Fi."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any
 
 LIMITS = {"volume": (0, 30), "bass": (-5, 5), "treble": (-5, 5)}
 STEPS = {"volume": 2, "bass": 1, "treble": 1}
@@ -22,3 +23,10 @@ class Panel:
     volume: int = 10
     bass: int = 0
     treble: int = 0
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.disc, self.track
+
+    def changes_from(self, before: "Panel") -> dict[str, Any]:
+        return {name: value for name, value in asdict(self).items() if value != getattr(before, name)}

@@ -1,0 +1,127 @@
+"""Finds what is wrong with a domain that loads: what cannot be heard, reached, told apart or asked for."""
+
+import random
+from collections.abc import Iterator
+from itertools import combinations
+
+from assistant.dialog.backend import Backend
+from assistant.dialog.state import Move
+from assistant.domain.schema import OUT_OF_DOMAIN, Domain, Goal, concept_of
+from assistant.domain.validation import example_templates, phrase_templates
+from assistant.domain.yaml_file import Problem
+from assistant.engine import Assistant
+from assistant.language.numbers import spoken
+from assistant.language.terms import Value
+from assistant.language.words import tokenize
+from assistant.speech.recognizer import Hypothesis
+
+_SAMPLES = 5  # of each example
+
+
+def faults(assistant: Assistant, written: Domain) -> Iterator[Problem]:
+    """`written` is the domain as its files have it, before its back end has added to it."""
+    yield from _alike_goals(assistant.domain)
+    for name, goal in assistant.domain.goals.items():
+        yield from _unreachable(assistant, name, goal)
+        yield from _unprompted(assistant.domain, name, goal)
+    yield from _misread_examples(assistant, written)
+    yield from _unsayable(assistant, written)
+
+
+def _alike_goals(domain: Domain) -> Iterator[Problem]:
+    for (first, one), (second, other) in combinations(domain.goals.items(), 2):
+        if _taken(one) == _taken(other) and _musts(one) == _musts(other):
+            remedy = "Give one of them a keyword that it must have, and the other never."
+            yield Problem(("goals", second), f"cannot be told apart from '{first}'. {remedy}")
+
+
+def _taken(goal: Goal) -> set[str]:
+    return {node for node in goal.beliefs if goal.takes(node)}
+
+
+def _musts(goal: Goal) -> set[str]:
+    return {node for node, belief in goal.beliefs.items() if "must" in belief.values()}
+
+
+def _unreachable(assistant: Assistant, name: str, goal: Goal) -> Iterator[Problem]:
+    """A goal must win when all that it must have is said, alone or with any one thing more."""
+    keywords = {
+        node
+        for node in assistant.analyst.networks.of_utterances[name].nodes
+        if node in (assistant.tagger.keywords or ())
+    }
+    attempts = [_musts(goal) | {extra} for extra in sorted(_taken(goal))]
+    inferred = (
+        assistant.analyst.infer(dict(_mention(assistant.domain, n) for n in nodes), keywords)[0] for nodes in attempts
+    )
+    if not any(name in request.goals for request in inferred):
+        remedy = "Give it a concept of its own as 'must', or set its concepts to 'never' in the goals that win."
+        yield Problem(("goals", name), f"cannot be reached. {remedy}")
+
+
+def _mention(domain: Domain, node: str) -> tuple[str, Value]:
+    name, _, value = node.partition("=")
+    return name, value or (None if domain.concepts[name].is_slot else True)
+
+
+def _unprompted(domain: Domain, name: str, goal: Goal) -> Iterator[Problem]:
+    for slot in sorted({concept_of(node) for node in _musts(goal)}):
+        if domain.concepts[slot].is_slot and slot not in goal.ask and slot not in domain.ask:
+            yield Problem(
+                ("goals", name, "beliefs", slot), f"can be asked for, and has no prompt. Add '{slot}:' under 'ask'."
+            )
+
+
+def _misread_examples(assistant: Assistant, written: Domain) -> Iterator[Problem]:
+    """An example may be elliptical, so it is right if any likely reading has its goals."""
+    rng, conversation = random.Random(0), assistant.conversation(Backend())
+    for location, template in example_templates(written):
+        label = location[1]
+        for _ in range(_SAMPLES if template in assistant.domain.examples.get(label, ()) else 0):
+            text = assistant.examples.sample(template, rng)
+            understood = conversation.understand([Hypothesis(text)])
+            outcomes = [o for o in assistant.manager.policy.outcomes(understood.beam) if o.belief > 0.1]
+            found = [
+                "+".join(sorted({g for r in o.requests for g in r.goals})) or _label(o.state.move) for o in outcomes
+            ]
+            if "+".join(sorted(label.split("+"))) not in found[: 1 if label == OUT_OF_DOMAIN else None]:
+                yield Problem(location, f"'{text}' is read as '{found[0]}'. {_remedy(label, found[0])}")
+                break
+
+
+def _label(move: Move) -> str:
+    return OUT_OF_DOMAIN if move == Move.OTHER else move
+
+
+def _remedy(label: str, found: str) -> str:
+    if label == OUT_OF_DOMAIN:
+        return "It needs a word that no other example has."
+    if found == OUT_OF_DOMAIN:
+        return "Add its key words to the phrases of a concept that the goal believes in."
+    return f"Make a concept that tells them apart 'must' for {label}, or 'never' for the other."
+
+
+def _unsayable(assistant: Assistant, written: Domain) -> Iterator[Problem]:
+    """A phrase that is only typed is harmless while its concept or value has another."""
+    first_pass, templates, name = (
+        assistant.hearing.first_pass,
+        assistant.examples.templates,
+        assistant.hearing.recognizer.name,
+    )
+    remedy = "Spell it in plain words under 'sounds_like'"
+    lacking: dict[tuple[object, ...], list[list[str]]] = {}
+    for location, text in phrase_templates(written):
+        if "values" not in location[2:3] and location[0] in ("concepts", "idioms"):
+            phrases = (spoken(tokenize(phrase)) for phrase in templates.phrases(text) if "{" not in phrase)
+            lacking.setdefault(location[:-1], []).extend(map(first_pass.spellings.lacking, phrases))
+    for location, words in lacking.items():
+        if words and all(words):
+            yield Problem(location, f"{name} does not know '{words[0][0]}'. {remedy}.")
+    for word_class, values in first_pass.unsayable().items():
+        place = ("lists" if word_class in written.lists else "concepts", word_class, "values")
+        for value in values:
+            yield Problem((*place, value), f"{name} cannot say '{value}'. {remedy}, here or in the settings.")
+    for location, text in example_templates(written):
+        words = [w for w in sorted(assistant.examples.vocabulary([text])) if first_pass.spellings.lacking(spoken((w,)))]
+        if words and location[1] != OUT_OF_DOMAIN:
+            yield Problem(location, f"{name} does not know '{words[0]}'. {remedy}.")

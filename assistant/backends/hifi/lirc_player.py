@@ -1,0 +1,131 @@
+"""Drives a real Hi-Fi by infrared, through lircd. Infrared goes one way, so the panel is what the keys should give."""
+
+import contextlib
+import socket
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from assistant.backends.hifi.panel import Panel
+from assistant.backends.hifi.player import Player
+from assistant.dialog.backend import Refusal
+from assistant.domain.schema import Strict
+from assistant.domain.yaml_file import Problem, read_yaml, suggest
+
+FUNCTIONS = [
+    *("power", "mute", "shuffle", "repeat", "cd", "tape", "radio", "play", "pause", "stop", "frequency", "point"),
+    *(f"{control}_{way}" for control in ("volume", "bass", "treble") for way in ("up", "down")),
+    *(f"{way}_{item}" for item in ("track", "preset") for way in ("next", "previous")),
+    *("disc_1", "disc_2", "disc_3", "tape_1", "tape_2"),
+    *(f"digit_{digit}" for digit in range(10)),
+]
+
+_TIMEOUT = 2.0
+_TOGGLES = {"power": "power", "muted": "mute", "shuffle": "shuffle", "repeat": "repeat"}
+_TRANSPORT = {"playing": "play", "paused": "pause", "stopped": "stop"}
+_ORDER = ["source", "disc", "track", "tape", "preset", "frequency", "transport", "volume", "bass", "treble"]
+
+Press = tuple[str, dict[str, Any]]  # a function, and what the panel shows after it
+_Name = Annotated[str, Field(pattern=r"^\S+$")]
+
+
+class KeyMap(Strict):
+    format: Literal[1] = 1
+    remote: _Name
+    socket: str = "/var/run/lirc/lircd"
+    gap: Annotated[float, Field(ge=0, le=2)] = 0.1  # seconds between keys
+    keys: dict[str, _Name]
+
+
+class LircPlayer(Player):
+    makes_sound = True
+
+    def __init__(self, key_map: Path) -> None:
+        """Raises FileError."""
+        super().__init__()
+        document = read_yaml([key_map])
+        self._map = document.parse(KeyMap)
+        unknown = [name for name in self._map.keys if name not in FUNCTIONS]
+        document.refuse(Problem(("keys", name), f"is no function. {suggest(name, FUNCTIONS)}") for name in unknown)
+        self._silenced = False  # for a voice
+
+    def apply(self, wanted: Panel) -> None:
+        presses = list(self._presses(wanted))
+        for function, _ in presses:
+            if function not in self._map.keys:
+                raise Refusal(f"The remote control has no key for {function.replace('_', ' ')}.")
+        self._silence(False)
+        for function, changes in presses:
+            self._send(function)
+            self.panel = replace(self.panel, **changes)
+        self.panel = wanted
+
+    def is_sounding(self) -> bool:
+        panel = self.panel
+        return panel.power and not panel.muted and (panel.transport == "playing" or panel.source == "radio")
+
+    def lower(self, lowered: bool) -> None:
+        """By the mute key: steps of the volume are too slow, and one that is missed would never be made good."""
+        with contextlib.suppress(Refusal):
+            self._silence(lowered and self.is_sounding() and "mute" in self._map.keys)
+
+    def _silence(self, silenced: bool) -> None:
+        if silenced != self._silenced:
+            self._send("mute")
+            self._silenced = silenced
+
+    def _presses(self, wanted: Panel) -> Iterator[Press]:
+        now = self.panel
+        if wanted.power != now.power:
+            yield "power", {"power": wanted.power, "transport": "stopped"}
+            now = replace(now, transport="stopped")
+        if wanted.disc != now.disc:
+            now = replace(now, track=1)
+        for name in (name for name in [*_ORDER, "muted", "shuffle", "repeat"] if name in wanted.changes_from(now)):
+            yield from self._presses_for(name, getattr(now, name), getattr(wanted, name))
+
+    def _presses_for(self, name: str, now: Any, wanted: Any) -> Iterator[Press]:
+        if name in _TOGGLES or name in ("source", "transport"):
+            yield _TOGGLES.get(name) or _TRANSPORT.get(wanted, wanted), {name: wanted}
+        elif name in ("disc", "tape"):
+            yield f"{name}_{wanted}", {name: wanted} | ({"track": 1} if name == "disc" else {})
+        elif name == "frequency":
+            yield "frequency", {}
+            yield from (("point" if sign == "." else f"digit_{sign}", {}) for sign in str(wanted))
+        elif (
+            name in ("track", "preset")
+            and abs(wanted - now) > 1
+            and wanted < 10
+            and f"digit_{wanted}" in self._map.keys
+        ):
+            yield f"digit_{wanted}", {name: wanted}
+        else:
+            step, counted = (1 if wanted > now else -1), name in ("track", "preset")
+            function = (
+                f"{'next' if step > 0 else 'previous'}_{name}" if counted else f"{name}_{'up' if step > 0 else 'down'}"
+            )
+            yield from ((function, {name: value}) for value in range(now + step, wanted + step, step))
+
+    def _send(self, function: str) -> None:
+        command = f"SEND_ONCE {self._map.remote} {self._map.keys[function]}"
+        try:
+            with socket.socket(socket.AF_UNIX) as connection, connection.makefile("rw", errors="replace") as lircd:
+                connection.settimeout(_TIMEOUT)
+                connection.connect(self._map.socket)
+                print(command, file=lircd, flush=True)
+                answer = _answer((line.strip() for line in lircd), command)
+        except OSError as error:
+            raise Refusal("The infrared service, lircd, is not answering.") from error
+        if answer[:1] != ["SUCCESS"]:
+            raise Refusal(f"The infrared service did not send the key: {answer[-1] if answer else 'no answer'}.")
+        time.sleep(self._map.gap)
+
+
+def _answer(lines: Iterator[str], command: str) -> list[str]:
+    """The lines between the echo of the command and END. Key presses and other notices may come first."""
+    next((line for line in lines if line == command), None)
+    return list(iter(lambda: next(lines, "END"), "END"))

@@ -1,0 +1,89 @@
+"""A conversation with a person, typed or spoken: their settings, what is remembered, and what is shown."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from assistant.cli.terminal import emit, notices, notify, results
+from assistant.cli.view import level_meter, show_turn
+from assistant.domain.loading import built_in_domains
+from assistant.domain.schema import Strategy
+from assistant.engine import load
+from assistant.errors import FileError
+from assistant.language.weights import Expectation
+from assistant.memory import Memory
+from assistant.replay.recording import Transcript
+from assistant.settings import Settings
+from assistant.speech.recognizer import Samples
+from assistant.turn import Turn
+
+_PLAYERS = {"music", "mpd", "lirc"}
+_METER_WIDTH = 31
+
+
+class Session:
+    """Also the live loop's display. Raises AssistantError."""
+
+    def __init__(self, settings: Settings, options: dict[str, str], strategy: Strategy | None, as_json: bool) -> None:
+        own = settings.of_domain()
+        # A player on the command line takes the place of the one in the settings.
+        usual = {name: value for name, value in own.options.items() if not (name in _PLAYERS and _PLAYERS & {*options})}
+        self.settings, self._options, self._strategy, self._as_json = settings, usual | options, strategy, as_json
+        assistant = load(
+            settings.domain, model=settings.model, options=self._options, strategy=strategy, sounds_like=own.sounds_like
+        )
+        self.conversation = assistant.conversation()
+        self._memory = Memory(settings.domain, self.conversation.backend)
+        self._transcript: Transcript | None = None
+        self._meter = ""
+        self.explains = results.is_terminal
+        self.echoes = True  # the user's words
+
+    def __enter__(self) -> Self:
+        self.conversation.backend.go_live()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.conversation.backend.close()
+
+    def record_to(self, folder: Path, wake: str | None) -> None:
+        """A replay must not drive a real device, so the script leaves those out."""
+        domain = self.settings.domain
+        header = {
+            "domain": domain if domain in built_in_domains() else os.path.relpath(Path(domain).expanduser(), folder),
+            "options": {name: value for name, value in self._options.items() if name not in ("mpd", "lirc")},
+            "strategy": self._strategy,
+            "memory": self._memory.kept,
+            "wake": wake,
+        }
+        self._transcript = Transcript(folder, {name: value for name, value in header.items() if value})
+        notify(f"Recording this conversation to {self._transcript.path}")
+
+    def level(self, level: float, listening: bool) -> None:
+        if notices.is_terminal and (meter := level_meter(level)[:20] + " listening" * listening) != self._meter:
+            self._show_meter(meter)
+
+    def turn(self, turn: Turn, samples: Samples | None, expectation: Expectation) -> None:
+        self._keep(turn, samples)
+        if self._meter:
+            self._show_meter("")
+        if self._as_json:
+            emit(turn.to_json())
+        else:
+            level = None if samples is None else float(np.abs(samples).max())
+            show_turn(turn, expectation if self.explains else None, level, self.echoes)
+
+    def _keep(self, turn: Turn, samples: Samples | None) -> None:
+        try:
+            self._memory.save()
+            if self._transcript and turn is not self.conversation.greeting:
+                self._transcript.add(turn, samples)
+        except FileError as error:
+            notify(error)
+
+    def _show_meter(self, meter: str) -> None:
+        self._meter = meter
+        print(f"\r{meter:{_METER_WIDTH}}\r", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,56 @@
+"""Joins a domain's files with what its back end knows."""
+
+from collections.abc import Mapping, Set
+from typing import Any
+
+from assistant.domain.schema import OTHERWISE, Domain, Goal, Range, ValueNode, WordList, concept_of
+from assistant.domain.templates import Templates
+
+
+def extended(
+    domain: Domain, lists: Mapping[str, WordList], network: Mapping[str, ValueNode], ranges: Mapping[str, Range]
+) -> Domain:
+    """With more values and other ranges. A list that is still empty is left out, with all that needs it."""
+    merged = dict(domain.lists)
+    for name, extra in lists.items():
+        own = merged.get(name, WordList())
+        values = {value: own.values.get(value, []) + extra.values.get(value, []) for value in extra.values | own.values}
+        merged[name] = own.model_copy(update={"values": values})
+    concepts = {n: c.model_copy(update={"range": ranges.get(n, c.range)}) for n, c in domain.concepts.items()}
+    whole = {"lists": merged, "concepts": concepts, "value_network": {**network, **domain.value_network}}
+    empty = {name for name, concept in concepts.items() if concept.word_list and not merged[concept.word_list].values}
+    return _without(domain.model_copy(update=whole), empty) if empty else domain.model_copy(update=whole)
+
+
+def _without(domain: Domain, slots: Set[str]) -> Domain:
+    templates = Templates(domain.rules)
+    goals = {name: _goal_without(goal, slots) for name, goal in domain.goals.items() if not _needs(goal, slots)}
+
+    def usable(texts: list[str]) -> list[str]:
+        return [text for text in texts if not templates.parse(text).slots() & slots]
+
+    gone = domain.goals.keys() - goals.keys()
+    parts: dict[str, Any] = {
+        "goals": goals,
+        "concepts": {name: concept for name, concept in domain.concepts.items() if name not in slots},
+        "cues": usable(domain.cues),
+        "idioms": [idiom for idiom in domain.idioms if not idiom.means.keys() & slots],
+        "examples": {
+            label: usable(texts) for label, texts in domain.examples.items() if not gone & {*label.split("+")}
+        },
+        "value_network": {slot: node for slot, node in domain.value_network.items() if slot not in slots},
+    }
+    return domain.model_copy(update=parts)
+
+
+def _needs(goal: Goal, slots: Set[str]) -> bool:
+    return any(concept_of(node) in slots and belief[OTHERWISE] == "must" for node, belief in goal.beliefs.items())
+
+
+def _goal_without(goal: Goal, slots: Set[str]) -> Goal:
+    beliefs = {
+        node: {parent: degree for parent, degree in belief.items() if concept_of(parent) not in slots}
+        for node, belief in goal.beliefs.items()
+        if concept_of(node) not in slots
+    }
+    return goal.model_copy(update={"beliefs": beliefs, "carry": [slot for slot in goal.carry if slot not in slots]})

@@ -98,6 +98,7 @@ fillers:
   - "[for] [just] a (second|sec|moment|minute|while|bit|little|little bit|touch|tad|smidge|notch|lot|change)"
   - (this|that|the|which) one
   - one of
+  - (don't|do not) [really] like (this|that|it) [one]
   - (tell|give|show|get|find) (me|us)
   - (look up|find out|work out|check|wondering|wonder|curious|happen to know|any idea)
 

@@ -184,8 +184,8 @@ lists:
       Westchester County: [Westchester County, westchester]
 
 idioms:
-  - {say: [taxi], means: {ground: true, transport: taxi}}
-  - {say: [(limousine|limo)], means: {ground: true, transport: limousine}}
+  - {say: [(taxi|taxis|cab)], means: {ground: true, transport: taxi}}
+  - {say: [(limousine|limousines|limo)], means: {ground: true, transport: limousine}}
   - {say: [(rental car|rental cars|car rental|car rentals|rent a car)], means: {ground: true, transport: car}}
 
 cues:

@@ -41,13 +41,13 @@ concepts:
   title: {list: titles, phrases: [(song|track|one) called]}
   transport:
     values:
-      play: [play, (playing|played|roll|start|resume|continue|unpause|begin|restart), (carry on|start (playing|it)|keep playing|keep going|go on|hit play|press play), (listen to|listening to|hear|put on|stick on|spin), "(put|stick) (some|the) music [back] on"]
+      play: [play, (playing|played|roll|start|resume|continue|unpause|begin|restart), (carry on|start (playing|it|it up|it back up)|keep playing|keep going|go on|hit play|press play), (listen to|listening to|hear|put on|stick on|spin), "(put|stick) (some|the) music [back] on"]
       pause: [pause, (paused|pausing|hold it|on hold|freeze|hold on|on pause|hit pause|press pause), "(pause|hold) [the] (playing|playback|music)"]
       stop: [stop, (halt|stopped|hit stop|press stop), "(stop|quit|end|cease) (playing|[the] playback)", (turn|switch|shut) (the music off|off the music), "(kill|cut|no more|enough) [the] music"]
   skip:
     values:
       next: [next, (skip|skip (ahead|forward|past|over|on|it|to the next)|forward|forwards|ahead|move on|following|advance), "(next (one|song|track|tune|up)|(one|song|track) after [(this|that) [one]]|(skip [past|over]|change) (this|that|the current) (song|track|tune)|skip the (song|track|tune))", (another|different) (song|track)]
-      previous: [previous, (go back|skip back|jump back|back|back up|backward|prior), "(previous (one|song|track|tune)|[the] one before [(this|that) [one]]|last one)", "(last (song|track)|(song|track) before [(this|that) [one]])"]
+      previous: [previous, (go back|skip back|jump back|back|back up|backward|prior), "(previous (one|song|track|tune)|[the] one before [(this|that) [one]]|[the] last one)", "(last (song|track)|(song|track) before [(this|that) [one]])"]
   count: {range: [1, 11]}
   item:
     values:
@@ -67,7 +67,7 @@ concepts:
       off: [off, (disable|deactivate|back off again)]
   power: [power, turn, switch, shut, <unit>]
   mute: [mute, muted, muting, silence, silent, (be quiet|shut up|hush|shush|no sound), (kill|cut) the (sound|audio|volume)]
-  set: [set, setting, change, adjust, put, make, select, choose, pick, go to, switch to, jump to, skip to, move to, skip (ahead|forward|on) to, back to, go back to, skip back to, switch over to, turn, switch, bring, load, alter, fix, tweak]
+  set: [set, setting, change, adjust, put, make, select, choose, pick, go to, switch to, jump to, skip to, move to, (go|move) on to, back at, skip (ahead|forward|on) to, back to, go back to, skip back to, switch over to, turn, switch, bring, load, alter, fix, tweak]
   query:
     - (what's|what is|what are|tell me|check) [the|my] [current]
     - (what|which)
@@ -107,7 +107,7 @@ idioms:
     means: {control: volume, level: 15}
   - say: [flat, flatten, neutral, reset]
     means: {level: 0}
-  - say: ["(turn|switch|shut|power) (it|everything|it all|yourself) off", "(shut|power) [it|everything|it all|the <unit>] down", shutdown, "[go to|on|into] standby"]
+  - say: ["(turn|switch|shut|power) (it|everything|it all|yourself|the <unit>) [back] off", "(shut|power) [it|everything|it all|the <unit>] down", shutdown, "[go to|on|into] standby"]
     means: {power: true, switch: off}
   - say: ["(turn|switch|power) (it|everything) [back] on", "(power|fire) [it|the <unit>] [back] up"]
     means: {power: true, switch: on}
@@ -127,6 +127,8 @@ idioms:
     means: {query: true, mode: shuffle}
   - say: [is repeat (on|off)]
     means: {query: true, mode: repeat}
+  - say: [(tune|retune) the radio]
+    means: {frequency: , source: radio}
   - say: [(first|opening) one, from the (top|start|beginning)]
     means: {track: 1}
 
@@ -152,6 +154,8 @@ cues:
 ignore:
   - (set|setting|change|adjust|put|make|select|choose|pick|turn|switch|bring|load|shut|go to|switch to|back to|jump to|skip to|move to|go back to)
   - (tune|retune) (in|into)
+  - (go|move) on to
+  - back at
   - (music|songs|tracks|tunes|song|tune|playback|album|<unit>|sound|speaker|speakers|mode|level|hear|start|playing|put on|high|low|roll|carry on|following|extra|continue|begin|enable|activate|freeze|cut|drop|tweak|fix|pick)
   - (what's|what is|what are|tell me|check) [the|my] [current]
   - (is|are) (it|the|we|this)

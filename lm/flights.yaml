@@ -9,7 +9,7 @@ examples:
     - (i need|i want to book|find me) a flight [to {destination}]
   airfare:
     - (show me|what are|list) the [{trip}|{cabin}] (fares|prices) from {origin} to {destination} [on {carrier}]
-    - how much (is|would) a [{cabin}] (ticket|fare|flight) [from {origin} to {destination}] [cost]
+    - how much (is|would) a [{cabin}] (ticket|fare|flight) [from {origin} to {destination}]
   aircraft:
     - what (type|kind) of (aircraft|plane) is used on {carrier} flight [number] {flight_number}
     - (display|show me|list) the types of aircraft (departing|flying) from {origin} to {destination} [{relation} {time}]
@@ -26,9 +26,9 @@ examples:
     - (what is the seating capacity of|how many seats are there in) (a|the) {model}
   ground_service:
     - (what|show me the|is there) ground transportation [is available] in {place}
-    - (can i get|is there) a {transport} [from the airport] in {place}
+    - (can i get|is there) a (taxi|limousine|rental car) [from the airport] in {place}
   ground_fare:
-    - how much (is|does) a {transport} [cost] in {place}
+    - how much (is|does) a (taxi|limousine|rental car) [cost] in {place}
   distance:
     - how far is (it from the airport to downtown|the airport from downtown) [in] {place}
   airport:

@@ -4,6 +4,7 @@ examples:
   power:
     - (turn|switch) (it|the stereo|the hi fi|the system|everything) [back] (on|off)
     - (turn|switch) (on|off) the (stereo|hi fi|system)
+    - (turn|switch) (on the (radio|cd|tape)|the (radio|cd|tape) on)
     - power (on|off|up|down)
     - shut (it|everything|the stereo) (down|off) [for (the night|tonight)]
   mute:
@@ -12,8 +13,8 @@ examples:
   select_source:
     - (switch|go|change|flip) [over|back] to [the] (cd|tape|radio|cassette|cd player|tape deck|tuner)
     - "[the] (cd|tape|radio|cassette) [please|instead]"
-    - (put|turn|switch) the (radio|cd|tape) on
-    - (let's have|i want|give me|i fancy|back to|select|use|open|turn on) the (radio|cd|tape)
+    - put the (radio|cd|tape) on
+    - (let's have|i want|give me|i fancy|back to|select|use|open) the (radio|cd|tape)
     - (change|select|switch|choose) the (source|input)
   select_disc:
     - "[go to|switch to|select|change to|load|let's have] (disc|cd) [number] {disc}"
@@ -29,13 +30,13 @@ examples:
     - "[switch to] the (first|second) (tape|cassette|deck)"
   select_preset:
     - "[go to|switch to|tune to|select|let's have|give me|radio] (preset|station) [number] {preset}"
-    - (go to|select|pick|choose|change|find) (a|the|one of my|one of the) [good|new|different] (preset|presets|station)
+    - (go to|select|pick|choose|change|find) (a|the|one of my|one of the) [good|new|different] (preset|presets)
   tune:
     - (tune|tune in|tune the radio|set the radio|change the station|go|switch) to {frequency} [f m|megahertz]
-    - "[get me|find|give me|put on|radio|frequency] {frequency} [f m] [on the dial]"
+    - "[get me|find|give me|radio|frequency] {frequency} [f m] [on the dial]"
     - (tune the radio|change the frequency|set the frequency)
   select_station:
-    - "[switch to|tune to|put on] the {station}"
+    - "[switch to|tune to] the {station}"
   name_station:
     - (call this station|name this station|save this station as) {label}
   play_artist:
@@ -57,7 +58,10 @@ examples:
     - (carry on|keep playing|unpause|play some music|play something|put some music on|start it up again|that's enough stop)
     - (let's hear|i want to hear|i'd like to listen to|i feel like listening to|i'm in the mood to hear|put on) (the|a|some) (radio|cd|tape|cassette)
     - (pause|stop|hold) it [there] for a (second|moment|minute|bit)
-    - (play|listen to|start) [a|the] (program|programme|show) on the radio
+  select_source+transport:
+    - (play|listen to|start) [a|the] show on the radio
+  select_preset+transport+select_source:
+    - (play|listen to|start) [a|the] (program|programme) on the radio
   select_track+transport:
     - (play|put on|let's hear|i want to hear) (track|song) [number] {track} [(on|of|from|off) (disc|cd) {disc}]
     - (play|i'd like to hear) the (first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth) (track|song) [(on|of|from) the (first|second|third) (disc|cd)]
@@ -86,7 +90,7 @@ examples:
     - (turn|bring|take) (it|the volume) (up|down) to (five|eight|ten|twelve|fifteen|twenty)
     - (set|change|adjust) the (volume|bass|treble) [level|settings]
     - set the volume to (twenty|fifty|eighty) percent
-    - (set|put|make) it [to|at] {level}
+    - (set|put) it (to|at) {level}
     - set [both] the bass and [the] treble to [minus] (one|two|three)
   adjust_level:
     - (turn|crank|bring|pump|bump|knock|nudge|push|take) (it|the volume|the bass|the treble) (up|down) [a (bit|little|notch|touch)|by (one|two|three|four|five)]
@@ -104,7 +108,7 @@ examples:
     - "[turn|switch|put] (shuffle|repeat) [mode] (on|off)"
     - (turn|switch) (on|off) (shuffle|repeat) [and (shuffle|repeat)]
     - (put it on|enable|disable|stop|no more) (shuffle|repeat)
-    - (shuffle|repeat|loop) [it|them|the (songs|tracks|disc|cd|album)|this (song|track|disc)]
+    - (shuffle|repeat|loop) [them|the (songs|tracks|disc|cd|album)|this (song|track|disc)]
     - stop (shuffling|repeating)
   set_mode+transport:
     - play (it|them|the (songs|tracks|cd|disc)) (in random order|on shuffle|on repeat|at random|in order)
@@ -117,9 +121,9 @@ examples:
     - (set|stop|cancel|start|pause|repeat|skip) the (alarm|timer|reminder|stopwatch|clock|temperature|meeting|washing machine|download|car)
     - (play|pause|start|stop) (a game|chess|football|tennis|cards|poker|the movie|the film|the video|netflix|youtube)
     - when is the next (train|bus|flight|meeting|appointment|holiday|match|episode)
-    - (track|what is the status of) my (order|package|parcel|delivery|luggage)
+    - (track|what is the status of) my (package|parcel|delivery|luggage)
     - where is the nearest (gas|petrol|police|train|bus|fire) station
-    - what's (on my (list|calendar|schedule)|the luggage allowance|the event|the information)
+    - what's (on my (list|calendar|schedule)|the luggage allowance|the event)
     - what's the (weather|time|date|score|traffic|volume of a (sphere|cube|cylinder))
     - (find a recipe for|how do i cook) sea bass
     - what does the word mean in the dictionary

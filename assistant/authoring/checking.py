@@ -122,6 +122,6 @@ def _unsayable(assistant: Assistant, written: Domain) -> Iterator[Problem]:
         for value in values:
             yield Problem((*place, value), f"{name} cannot say '{value}'. {remedy}, here or in the settings.")
     for location, text in example_templates(written):
-        words = [w for w in sorted(assistant.examples.vocabulary([text])) if first_pass.spellings.lacking(spoken((w,)))]
-        if words and location[1] != OUT_OF_DOMAIN:
-            yield Problem(location, f"{name} does not know '{words[0]}'. {remedy}.")
+        unknown = first_pass.spellings.lacking(spoken(tuple(sorted(assistant.examples.vocabulary([text])))))
+        if unknown and location[1] != OUT_OF_DOMAIN:
+            yield Problem(location, f"{name} does not know '{unknown[0]}'. {remedy}.")

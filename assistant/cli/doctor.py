@@ -62,7 +62,8 @@ def _speaker(settings: Settings) -> str:
     with closing(SoundCard(replace(settings.devices, listens=False))) as card:
         card.say(tone.astype(np.float32), RATE)
         card.drain(1.0)
-    return f"Played a tone on '{card.names['speaker']}'. If you heard none, turn it up, or use --speaker: {card.choices['speaker']}."
+    remedy = f"turn it up, or use --speaker: {card.choices['speaker']}"
+    return f"Played a tone on '{card.names['speaker']}'. If you heard none, {remedy}."
 
 
 def _microphone(settings: Settings) -> str:

@@ -7,11 +7,12 @@ from functools import lru_cache
 from assistant.belief.fusion import FusedNetwork
 from assistant.belief.network import Network, log_sigmoid, sigmoid
 from assistant.dialog.request import Frame, Request, Verdict, nodes_of
-from assistant.domain.schema import Domain, concept_of, degree_given
+from assistant.domain.schema import NUMBER, Domain, concept_of, degree_given
 from assistant.language.terms import Mention, Uncovered, Value
 
 CACHE_SIZE = 4096
 
+_LAST_RESORT = 0.05  # the probability at which a goal will do when none reaches its threshold
 _LACKING = 2.0  # log odds by which a goal yields to a rival, for each question that it would have to ask
 
 
@@ -103,6 +104,7 @@ class Analyst:
         """The goals above their thresholds, less any that adds nothing, or never goes with a likelier one."""
         odds = self._log_odds(present)
         goals = [goal for goal in odds if sigmoid(odds[goal]) >= self.networks.thresholds[goal]]
+        goals = goals or [goal for goal in odds if sigmoid(odds[goal]) >= _LAST_RESORT and self._is_begun(goal, concepts, present)][:1]
         goals.sort(key=lambda goal: _LACKING * self._lacking(goal, present) - odds[goal])
         explained = {goal: {c for c in concepts if self._takes(goal, c, present)} for goal in goals}
         for goal in reversed(goals.copy()):
@@ -115,6 +117,12 @@ class Analyst:
             if any(ruled_out[goal] & explained[other] or ruled_out[other] & explained[goal] for other in likelier):
                 goals.remove(goal)
         return tuple(goals), sum(log_sigmoid(odds[goal]) for goal in goals)
+
+    def _is_begun(self, goal: str, concepts: Set[str], present: Set[str]) -> bool:
+        """Whether the concepts are a part of the goal's request, and one that it must have is no mere number."""
+        beliefs = self.domain.goals[goal].beliefs
+        needed = (c for c in concepts if c in beliefs and degree_given(beliefs[c], present) == "must")
+        return all(self._takes(goal, c, present) for c in concepts) and any(self.slots.get(c) != NUMBER for c in needed)
 
     def _lacking(self, goal: str, present: Set[str]) -> int:
         """How many of the concepts that the goal must have are absent."""

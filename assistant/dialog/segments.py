@@ -13,6 +13,7 @@ MAX_LISTED = 12
 # Costs are minus log probabilities, relative to the plainest reading.
 _UNCUED = (0.0, 1.0, 2.0, 5.0)  # by the number of words by which another role has the better cue
 _OUT_OF_ORDER = 0.6  # for a value that does not take the first free slot of its class; half with a cue
+_ALONE_OUT_OF_ORDER = 0.2
 _OUT_OF_RANGE = 1.5  # more, when no cue asks for the slot
 _SKIP = 0.5
 _LOOSE_NUMBER = 0.3  # for taking an everyday "one" or "first" as a number
@@ -52,7 +53,15 @@ def segments(utterance: Utterance, terms: Sequence[Term], analyst: Analyst) -> l
         after_and = opens and Marker.AND in utterance.clauses[term.clause].markers
         grown = (new for segment in found for new in _extend(segment, term, after_and, analyst))
         found = sorted(grown, key=lambda segment: segment.cost)[:MAX_SEGMENTS]
-    return [segment for segment in found if not segment.open_list]
+    return [_in_either_role(segment, analyst) for segment in found if not segment.open_list]
+
+
+def _in_either_role(segment: Segment, analyst: Analyst) -> Segment:
+    """Order says little of a value that stands alone, so the beam keeps its other role until a later turn settles it."""
+    alone = segment.last and not segment.last.support and len(segment.values) == len(segment.last.mentions) == 1
+    if segment.last and alone and not segment.passed_over and _skips_a_slot(Segment(), segment.last.mentions[0], analyst):
+        return replace(segment, cost=segment.cost - _OUT_OF_ORDER + _ALONE_OUT_OF_ORDER)
+    return segment
 
 
 def _extend(segment: Segment, term: Term, after_and: bool, analyst: Analyst) -> Iterator[Segment]:

@@ -17,7 +17,8 @@ _AFTER_STATEMENT = {Move.REQUEST: 0.5, Move.OTHER: 0.2}
 _AFTER_QUESTION = {Move.REQUEST: 0.6, Move.OTHER: 0.08}
 _AFTER_PROPOSAL = {Move.AFFIRM: 0.4, Move.DENY: 0.25, Move.REQUEST: 0.25}
 # And how often each attribute of an update holds, in the order of `update_pattern`.
-_ATTRIBUTE_RATES = (0.5, 0.4, 0.25, 0.5, 0.45, 0.5, 0.5)
+_RATES_AFTER_STATEMENT = (0.5, 0.4, 0.25, 0.5, 0.45, 0.5, 0.5)
+_RATES_AFTER_QUESTION = (0.55, 0.4, 0.25, 0.55, 0.25, 0.5, 0.5)
 _PRIOR_COUNT = 5.0
 
 
@@ -70,7 +71,8 @@ class Statistics:
         return math.log(probability / self._slots_given_move.get(user_act(after), 1.0))
 
     def pattern_score(self, pattern: Pattern) -> float:
-        default = math.prod(r if holds else 1 - r for holds, r in zip(pattern, _ATTRIBUTE_RATES, strict=True))
+        rates = _RATES_AFTER_STATEMENT if pattern[-1] else _RATES_AFTER_QUESTION
+        default = math.prod(r if holds else 1 - r for holds, r in zip(pattern, rates, strict=True))
         return math.log((self.patterns.get(pattern, 0) + _PRIOR_COUNT * default) / (self._updates + _PRIOR_COUNT))
 
     @cached_property

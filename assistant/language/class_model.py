@@ -76,6 +76,11 @@ class ClassModel:
             )
         return score + within
 
+    def ending(self, words: Words) -> float:
+        """The probability that a sentence stops after these words."""
+        tokens = [_ANY_PROMPT, *(token for token, _ in self._tokens(words))]
+        return float(10 ** list(self._model.full_scores(" ".join(tokens)))[-1][0])
+
     def completions(self, words: Words) -> list[Words]:
         """The sentence with the word that its last phrase lacks, if it breaks off in a value. Voices trail away."""
         tails = (words[start:] for start in range(max(0, len(words) - _LONGEST_TAIL), len(words)))

@@ -17,10 +17,11 @@ from assistant.speech.wake import WakePhrase
 
 # Seconds of silence that end a turn.
 COMPLETE = 0.25  # after a whole request, or an answer
-UNCLEAR = 0.8  # after something that is doubtful or not for the assistant
+UNCLEAR = 0.8  # after something that is doubtful, not for the assistant, or likely to go on
 UNFINISHED = 1.2  # after half a request
 HESITANT = 2.0  # after "um", or a word that no sentence ends with
 
+_SELDOM_THE_END = 0.02
 _WAKE_INTERVAL = 8  # blocks
 _LEVEL_TOLERANCE = 4.0  # how far off the gain may prove to be before the turn is decoded again
 
@@ -111,6 +112,8 @@ class Listener:
             return UNCLEAR
         if decision.question:
             return UNFINISHED if decision.question.act == Act.ASK else UNCLEAR
+        if not self.dialogue.prompt.is_question and self._hearing.class_model.ending(tuple(words)) < _SELDOM_THE_END:
+            return UNCLEAR
         # A bare "no" or "okay" that answers nothing is how a longer turn begins.
         opener = decision.outcome.state.move in (Move.DENY, Move.THANKS, Move.HELLO, Move.DECLINE)
         return UNCLEAR if opener and not self.dialogue.prompt.is_question else COMPLETE

@@ -7,6 +7,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 
@@ -18,7 +19,6 @@ from assistant.speech.recognizer import RATE, Calibration, Decoder, Hypothesis, 
 
 _EDGE = ""  # before the first word and after the last
 _GRAPH_SCALE = 0.9  # what Vosk multiplies graph costs by in an N-best list (src/recognizer.cc)
-_UNRESTRICTED_ALTERNATIVES = 10
 _DISCOUNT = 0.5  # the share of a history's mass that its own arcs get (src/language_model.cc)
 
 
@@ -32,13 +32,16 @@ class Search:
     alternatives: int = 50
 
 
+_UNRESTRICTED = Search(beam=10.0, lattice_beam=3.0, max_active=2500, alternatives=10)
+
+
 class VoskRecognizer:
     name = "Vosk"
     calibration = Calibration(scale=0.7, lm_weight=1.0, word_bonus=1.5)
 
     def __init__(self, folder: Path, search: Search | None = None) -> None:
         """Raises ModelError."""
-        self._search = search or Search()
+        self._folder, self._search = folder, search or Search()
         self._takes_phrases = (folder / "graph" / "HCLr.fst").exists()  # large models have a static graph
         self._model = _load(folder, self._search)
 
@@ -60,11 +63,16 @@ class VoskRecognizer:
     def unrestricted(self, samples: Samples) -> list[Hypothesis]:
         if not self._takes_phrases:
             return []
-        recognizer = vosk.KaldiRecognizer(self._model, RATE)
-        recognizer.SetMaxAlternatives(_UNRESTRICTED_ALTERNATIVES)
+        recognizer = vosk.KaldiRecognizer(self._unrestricted_model, RATE)
+        recognizer.SetMaxAlternatives(_UNRESTRICTED.alternatives)
         decoder = _VoskDecoder(recognizer, ())
         decoder.feed(samples)
         return decoder.finish()
+
+    @cached_property
+    def _unrestricted_model(self) -> vosk.Model:
+        """Vosk fixes the beams when it loads a model, and the wide ones are slow on the whole vocabulary."""
+        return _load(self._folder, _UNRESTRICTED)
 
 
 class _BigramCounts:

@@ -1,0 +1,64 @@
+concepts:
+  origin: {list: stations}
+  destination: {list: stations}
+  which:
+    values:
+      next: [next]
+      first: [first, earliest]
+      last: [last, (latest|final)]
+  day:
+    values:
+      today: [today]
+      tomorrow: [tomorrow]
+      monday: [Monday, (next|this) monday]
+      tuesday: [Tuesday, (next|this) tuesday]
+      wednesday: [Wednesday, (next|this) wednesday]
+      thursday: [Thursday, (next|this) thursday]
+      friday: [Friday, (next|this) friday]
+      saturday: [Saturday, (next|this) saturday]
+      sunday: [Sunday, (next|this) sunday]
+  month:
+    values: {1: January, 2: February, 3: March, 4: April, 5: May, 6: June, 7: July, 8: August, 9: September, 10: October, 11: November, 12: December}
+  time: {range: [0, 2400]}  # "eight" is 8, and "eight thirty" is 830
+  date: {range: [1, 31], phrases: [date]}
+  period:
+    values:
+      morning: [in the morning, "[this] morning", (a m|am)]
+      afternoon: [in the afternoon, "[this] afternoon", (p m|pm)]
+      evening: [in the evening, "[this] evening"]
+      night: [at night, (night|tonight)]
+      noon: [at noon, (noon|midday)]
+      midnight: [at midnight, midnight]
+  deadline:
+    values:
+      arrive: [arriving, "(arrive|arrives|arriving|get there|be there|get in|getting in) (by|before|at)", (by|before)]
+  travel: [(train|trains|bus|buses|tram|ferry|service|departure|departures|timetable), (travel|ride|leave|leaves|leaving|depart|departs|get to|go to|going to)]
+
+# The back end fills this from the feed.
+lists:
+  stations: {}
+
+idioms:
+  - {say: ["(first|earliest) (train|bus|tram|ferry|one|departure)"], means: {which: first, travel: true}}
+  - {say: ["[the] (last|latest) one"], means: {which: last}}
+  - {say: ["christmas [day]"], means: {month: 12, date: 25}}
+  - {say: ["new year's day"], means: {month: 1, date: 1}}
+
+cues:
+  - (from|leaving|leave|leaves|departing|depart|out of|at|i'm in|starting (at|in)) {origin}
+  - (to|for|into|towards|reach|arrive (at|in)|arriving (at|in)|be (at|in)) {destination}
+  - "{origin} to {destination}"
+  - between {origin} and {destination}
+  - (at|after|around|about|by|before|from) {time}
+  - "{time} (o'clock|am|pm|a m|p m|in the|tonight|this|at night)"
+  - "{month} {date}"
+  - "{date} of {month}"
+  - on {date}
+
+ignore:
+  - (may|march|am|by|before|first|last|next|leave|service|when|when's|time|o'clock|station|stop|catch|run|runs)
+
+rules:
+  hour: (one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)
+  clock: "<hour> [o'clock|fifteen|thirty|forty five|ten|twenty] [a m|p m|in the morning|in the evening]"
+  nth: "[twenty] (first|second|third|fourth|fifth|sixth|seventh|eighth|ninth)"

@@ -25,7 +25,7 @@ goals:
     refresh: disc
   select_track:
     say: select track [{track}] [on disc {disc}]
-    beliefs: {track: must, disc: may, source=cd: seldom, set: seldom, switch=on: seldom, skip: never, source=radio: never, source=tape: never}
+    beliefs: {track: must, disc: may, source=cd: seldom, set: seldom, skip: never, source=radio: never, source=tape: never}
     refresh: track
   select_tape:
     say: select tape [{tape}]
@@ -37,7 +37,7 @@ goals:
     refresh: preset
   tune:
     say: tune the radio [to {frequency}]
-    beliefs: {frequency: must, source=radio: seldom, set: seldom, switch=on: seldom, skip: never, source=cd: never, source=tape: never}
+    beliefs: {frequency: must, source=radio: seldom, set: seldom, skip: never, source=cd: never, source=tape: never}
     refresh: frequency
   select_station:
     say: select [the {station}] [on preset {preset}]

@@ -123,5 +123,4 @@ sounds_like:
   zlotys: zloty's
   reais: ray ice
   leu: lew
-  kronur: kroner
   loonies: loony's

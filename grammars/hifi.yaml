@@ -28,7 +28,7 @@ concepts:
       cd: [CD, "(c d|cds|cd player|c d player|compact disc[s]|disc player)"]
       tape: [tape, (cassette|tapes|cassettes|tape deck|tape player|cassette (deck|player|tape))]
       radio: [radio, "(tuner|f m|fm|wireless) [radio]", "(npr|n p r|bbc|b b c) [radio]"]
-  disc: {range: [1, 3], phrases: [disc, disk, cd, c d, album, discs]}
+  disc: {range: [1, 3], phrases: [disc, disk, cd, c d, album, discs, on (cd|c d)]}
   track: {range: [1, 12], phrases: [track, song, tracks, song number]}
   tape: {range: [1, 2], phrases: [tape, cassette, deck, tape deck]}
   preset: {range: [1, 10], phrases: ["[radio] (preset|presets|pre set|station|stations|channel|channels)", (preset|saved|memory|favourite|favorite) (station|stations), "[radio|talk|morning] (programme|program)", (radio|talk|morning) show]}
@@ -155,7 +155,7 @@ ignore:
   - (set|setting|change|adjust|put|make|select|choose|pick|turn|switch|bring|load|shut|go to|switch to|back to|jump to|skip to|move to|go back to)
   - (tune|retune) (in|into)
   - (go|move) on to
-  - back at
+  - (back at|on the dial)
   - (music|songs|tracks|tunes|song|tune|playback|album|<unit>|sound|speaker|speakers|mode|level|hear|start|playing|put on|high|low|roll|carry on|following|extra|continue|begin|enable|activate|freeze|cut|drop|tweak|fix|pick)
   - (what's|what is|what are|tell me|check) [the|my] [current]
   - (is|are) (it|the|we|this)

@@ -12,8 +12,9 @@ from assistant.cli.terminal import notices, results, say
 from assistant.cli.view import show_turn
 from assistant.domain.yaml_file import suggest
 from assistant.errors import AssistantError
-from assistant.paths import DATA
-from assistant.replay.runner import Conditions, Replayed, replay_all
+from assistant.paths import DATA, write_atomically
+from assistant.replay.report import html_report
+from assistant.replay.runner import Conditions, Replayed, assistant_for, replay_all
 from assistant.replay.script import read_script
 
 _DEMO = "demo"  # the kind of the bundled dialogues that the demo plays
@@ -26,16 +27,23 @@ def replay(
     snr: Annotated[float | None, typer.Option(min=-20, max=100, help="Add noise at this ratio, in dB.")] = None,
     noise: Annotated[Path | None, typer.Option(help="The recording that --snr adds. White noise without it.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="How many cores to use. All, for a long script.")] = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write an HTML report, with the audio.")] = None,
 ) -> None:
     """Run scripted dialogues and check them. Exits 1 on a mismatch."""
     if noise and snr is None:
         raise AssistantError("--noise needs --snr, the level to add it at, such as --snr 12.")
+    if report and report.suffix.lower() not in (".html", ".htm"):
+        raise AssistantError(f"--report takes the name of the HTML file to write, such as report.html, not {report}.")
     files = [read_script(path) for path in scripts]
     total = sum(len(file.script.dialogues) for file in files)
     running = replay_all(files, Conditions(model, typed, snr, noise), jobs)
     replayed = list(
         track(running, "Replaying", total, console=notices, transient=True, disable=not notices.is_terminal)
     )
+    if report:
+        domains = {file.script.domain: assistant_for(file, Conditions(typed=True)) for file in files}
+        networks = {name: assistant.analyst.networks.of_requests for name, assistant in domains.items()}
+        write_atomically(report, html_report(replayed, networks).encode(errors="replace"))
     _conclude(replayed)
 
 

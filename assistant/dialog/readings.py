@@ -28,6 +28,7 @@ _CUT_UNMARKED = 1.0
 _SILENT_REPAIR = 1.5  # more, when a value is taken back with no word to say so
 _REPAIR = 1.3  # which a repair earns back by fitting the request that it mends
 _FOLLOW = 0.5  # the most that a follow-up earns
+_BORROWED_HALF = 0.5  # a cut is not made likelier because the last turn could complete the part before it
 _NOTHING_NEW = 3.0  # a follow-up that only adds to the request before it is really part of that request
 _AGAINST_CUE = 2.5  # for each word, when the request has a place for the better-cued role
 
@@ -155,6 +156,8 @@ class Reader:
             base, link, joined = None, _CUT_UNMARKED, [Joined(s.alone, Relation.NEW) for s in said]
         if (cost := self._segment_cost(segment, said, joined, doubt, base)) is None:
             return
+        if partial.relation == Relation.FOLLOW and len(partial.requests) == 1:
+            link += partial.bonus + _BORROWED_HALF
         replaces = joined[0].relation == Relation.REPLACE
         # Within a sentence a bonus chooses among roles, and is no reason to cut.
         link += joined[0].bonus - min(joined[0].bonus, _REPAIR if replaces else _FOLLOW) + _REPAIR * replaces

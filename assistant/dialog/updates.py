@@ -135,6 +135,8 @@ class Updater:
         requests = state.pending or state.last[-1:]
         if not requests or not (swapped := Context(self._analyst).swapped(requests[0])):
             return None
+        if self._analyst.frames(swapped) == self._analyst.frames(requests[0]):
+            return None
         undo = state.undo if state.pending else int(self._says_no)
         return replace(state, pending=(swapped, *requests[1:]), undo=undo, move=Move.REQUEST)
 

@@ -17,6 +17,7 @@ CONFIRMING = "yes-or-no"  # the prompt of a question that asks for no slot
 _REQUESTS = 2500
 _ANSWERS = 120  # for each slot
 _STEERING = 12  # for each of the engine's templates
+_NEAR_MISSES = 8  # for each out-of-domain example, so that its telling words can be heard
 _WRAPPED = 0.3  # the share of requests that get politeness, a repair or a second request
 
 
@@ -44,7 +45,7 @@ def draw_corpus(examples: Examples) -> Corpus:
         return fill(rng.choice(grammar.requests) if wrapped else templates[index % len(templates)])
 
     requests = [request(index) for index in range(max(_REQUESTS, 3 * len(templates)))]
-    requests += [fill(text) for text in domain.examples.get(OUT_OF_DOMAIN, ())]
+    requests += [fill(text) for text in domain.examples.get(OUT_OF_DOMAIN, ()) for _ in range(_NEAR_MISSES)]
     requests += [fill(text) for text in grammar.steering for _ in range(_STEERING)]
     answers = {CONFIRMING: [fill(rng.choice(grammar.confirmations)) for _ in range(_ANSWERS)]}
     for slot in slots:
@@ -70,5 +71,6 @@ def _fragments(examples: Examples, rng: random.Random) -> list[Words]:
         for phrase in phrases if len(phrases) <= 6 else rng.sample(phrases, 6):
             fragments[spoken(tokenize(examples.fill(phrase, rng)))] = None
     covered = {word for words in fragments for word in words}
-    rest = examples.vocabulary(texts) | examples.words(in_domain=True) | set(grammar.function_words.split())
+    rest = examples.vocabulary(texts) | examples.words(in_domain=True) | examples.words(in_domain=False)
+    rest |= set(grammar.function_words.split())
     return [*filter(None, fragments), *(spoken((word,)) for word in sorted(rest - covered))]

@@ -64,6 +64,5 @@ class FirstPass:
     def _sayable(self, phrases: Phrases) -> Counter[Words]:
         sayable = Counter[Words]()
         for words, count in phrases.items():
-            if count and (said := self.spellings.said(words)):
-                sayable[said] += count
-        return sayable
+            sayable.update(dict.fromkeys(self.spellings.said(words), count))
+        return +sayable

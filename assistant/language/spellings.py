@@ -24,10 +24,10 @@ class Spellings:
         self._written = {said: name for name, said in self._said.items() if said[1:] or said[0] not in vocabulary}
         self._longest = max(map(len, (*self._said, *self._written)), default=0)
 
-    def said(self, words: Words) -> Words | None:
-        """The phrase in the recognizer's words; None if it cannot say it."""
-        spelt = self._rewritten(words, self._said)
-        return spelt if self._lacking.isdisjoint(spelt) else None
+    def said(self, words: Words) -> list[Words]:
+        """The ways in which the recognizer can say the phrase: as it is written, and as it sounds."""
+        spellings = dict.fromkeys((words, self._rewritten(words, self._said)))
+        return [spelt for spelt in spellings if self._lacking.isdisjoint(spelt)]
 
     def lacking(self, words: Words) -> list[str]:
         return [word for word in self._rewritten(words, self._said) if word in self._lacking]

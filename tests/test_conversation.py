@@ -1,0 +1,150 @@
+"""What the engine does in every domain. The dialogues are model-written."""
+
+import pytest
+from helpers import interest, rate, say
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant import AssistantError, Hypothesis
+
+FOREX = [
+    (["how many yen for ten dollars"], [rate("USD", "JPY", 10)]),
+    (["convert $1,250.50 to euros"], [rate("USD", "EUR", 1250.5)]),
+    (["two and a half million won in pounds"], [rate("KRW", "GBP", 2_500_000)]),
+    (["euros to dollars and pounds to yen"], [rate("EUR", "USD"), rate("GBP", "JPY")]),
+    (["fifty euros in dollars and yen"], [rate("EUR", "USD", 50), rate("EUR", "JPY", 50)]),
+    (["fifty euros in dollars no wait in yen"], [rate("EUR", "JPY", 50)]),
+    (["fifty euros in dollars", "and in yen"], [rate("EUR", "JPY", 50)]),
+    (["fifty euros in dollars", "pounds to yen"], [rate("GBP", "JPY")]),
+    (["fifty euros in dollars", "the other way round"], [rate("USD", "EUR", 50)]),
+    (["fifty dollars in euros", "sorry i meant australian dollars"], [rate("AUD", "EUR", 50)]),
+    (["pounds to dollars", "how many francs do i need to buy ninety euros"], [rate("EUR", "CHF", 90)]),
+    (["dollars to yen", "not yen yuan"], [rate("USD", "CNY")]),
+    (["euros to kroner", "the danish one"], [rate("EUR", "DKK")]),
+    (["egyptian pounds to euros", "turkish lira then"], [rate("TRY", "EUR")]),
+    (["interest on euros", "what's a dollar in yen", "six months"], [interest("EUR", "6m")]),
+    (["three month interest on euros", "what about six"], [interest("EUR", "6m")]),
+    (["three month interest on euros", "remind me in two weeks"], []),
+    (["never mind interest rates i only want euros to yen"], [rate("EUR", "JPY")]),
+    (["my home currency is pounds", "how much is fifty dollars"], [rate("USD", "GBP", 50)]),
+    (["ten pounds in kilos"], []),
+]
+HIFI = [
+    (["turn up both the bass and the treble"], {"bass": 1, "treble": 1}),
+    (["volume twenty bass two treble minus one"], {"volume": 20, "bass": 2, "treble": -1}),
+    (["more bass less treble and volume nineteen"], {"bass": 1, "treble": -1, "volume": 19}),
+    (["track three no sorry track four"], {"track": 4}),
+    (["turn up the bass", "no the treble"], {"bass": 0, "treble": 1}),
+    (["volume twenty", "what's the volume", "undo that"], {"volume": 10}),
+    (["track five", "disc two"], {"disc": 2, "track": 1}),
+    (["preset three", "next"], {"source": "radio", "preset": 4, "track": 1}),
+    (["volume twenty nine", "louder"], {"volume": 30}),
+    (["volume forty", "twenty five"], {"volume": 25}),
+    (["volume fifty percent"], {"volume": 15}),
+    (["set the bass", "cancel", "louder"], {"bass": 0, "volume": 12}),
+    (["don't turn it up"], {"volume": 10}),
+    (["i don't like this one skip it"], {"track": 2}),
+    (["turn up the heating"], {"volume": 10}),
+    (["tune in to preset seven"], {"preset": 7}),
+    (["play the fifth song on disc two", "flip over to the radio"], {"source": "radio"}),
+    (["preset four", "call this station jazz", "preset one", "the jazz station"], {"preset": 4}),
+    (["the news station", "three", "play the cd", "the news station"], {"source": "radio", "preset": 3}),
+]
+
+
+@pytest.mark.parametrize(("texts", "done"), FOREX)
+def test_forex(forex, texts, done):
+    assert say(forex, *texts).done == done
+
+
+@pytest.mark.parametrize(("texts", "state"), HIFI)
+def test_hifi(hifi, texts, state):
+    got = say(hifi, *texts).state
+    assert {key: got[key] for key in state} == state
+
+
+def test_a_value_out_of_range_is_questioned_with_its_own_range(hifi):
+    turn = hifi.text("set the bass to nine")
+    assert (turn.act, turn.done) == ("clarify", []) and "from minus 5 to 5" in turn.reply
+
+
+def test_a_currency_that_is_not_covered_is_named(forex):
+    assert "I don't cover egyptian pounds" in forex.text("ten egyptian pounds in euros").reply
+
+
+def test_a_question_gets_more_specific_and_is_then_given_up(forex):
+    replies = [forex.text(text).reply for text in ("convert some euros", "banana", "banana", "banana")]
+    assert len(set(replies)) == 4 and "For example" in replies[2] and "leave that" in replies[3]
+
+
+def test_help_fits_the_moment(forex):
+    assert "You can ask" in forex.text("help").reply
+    assert "For how long?" in say(forex, "interest on yen", "help").reply
+
+
+def test_repeat_says_the_last_reply_and_does_nothing(hifi):
+    first, again = hifi.text("louder"), hifi.text("say that again")
+    assert (again.reply, again.done, again.state["volume"]) == (first.reply, [], 12)
+
+
+def test_a_sentence_that_breaks_off_is_not_acted_on(hifi):
+    assert hifi.text("play track five with").done == []
+    assert hifi.text("turn it down a couple of notches").state["volume"] == 8
+
+
+def hear(conversation, **scores):
+    return conversation.nbest([Hypothesis(text.replace("_", " "), score) for text, score in scores.items()])
+
+
+def test_close_hypotheses_get_an_a_or_b_question(hifi):
+    turn = hear(hifi, volume_thirteen=0, volume_thirty=-0.1)
+    assert (turn.act, turn.reply) == ("clarify", "Did you mean 13 or 30?")
+    assert hifi.text("the second one").state["volume"] == 30
+
+
+def test_a_denial_brings_the_runner_up_forward(hifi):
+    assert hear(hifi, track_nine=0, track_five=-0.9).act == "confirm"
+    assert "track 5" in hifi.text("no").reply
+
+
+def test_hypotheses_that_mean_the_same_add_up(hifi):
+    alike = {f"{word}_track_five": -0.3 for word in ("select", "choose", "pick", "please", "okay", "now", "just")}
+    assert hear(hifi, track_nine=0, **alike).state["track"] == 5
+
+
+def test_an_impossible_first_guess_yields_to_the_second(hifi):
+    assert hear(hifi, volume_fifty=0, volume_fifteen=-0.1).frames == [{"goal": "set_level", "control": "volume", "level": 15}]
+
+
+def test_a_doubtful_undo_is_confirmed(hifi):
+    hifi.text("volume five")
+    assert hear(hifi, undo_that=0, wonder_cat=-0.6).reply == "Shall I undo that?"
+    assert hifi.text("yes").state["volume"] == 10
+
+
+def test_conversations_share_a_domain_and_nothing_else(built_in):
+    one, other = (built_in("hifi").conversation() for _ in range(2))
+    assert one.text("set the volume").act == "ask"
+    assert (other.text("louder").state["volume"], one.text("three").state["volume"]) == (12, 3)
+
+
+def test_input_past_the_limit_is_refused_and_the_question_stays_open(hifi):
+    hifi.text("set the volume")
+    with pytest.raises(AssistantError, match="1000 characters"):
+        hifi.text("louder " * 500)
+    assert hifi.text("three").state["volume"] == 3
+
+
+WORDS = "play stop track disc volume bass up down no not yes and the two nine forty undo next it meant radio off what's"
+
+
+@given(st.lists(st.lists(st.sampled_from(WORDS.split()), max_size=9).map(" ".join) | st.text(max_size=30), max_size=6))
+def test_any_talk_leaves_the_panel_in_range_and_a_rejection_changes_nothing(built_in, texts):
+    conversation = built_in("hifi").conversation()
+    state = conversation.greeting.state
+    for text in texts:
+        turn = conversation.text(text)
+        assert turn.reply and turn.frames[: len(turn.done)] == turn.done
+        assert 0 <= turn.state["volume"] <= 30 and 1 <= turn.state["track"] <= 12 and abs(turn.state["bass"]) <= 5
+        assert turn.act != "reject" or (turn.state == state and not turn.frames)
+        state = turn.state

@@ -1,0 +1,136 @@
+"""Recordings through the real recognizers."""
+
+import hashlib
+import shutil
+import zipfile
+
+import numpy as np
+import pytest
+import soundfile
+import soxr
+from helpers import FIXTURES, RATE, ROOT, line, rate, run, serving, strength, tone
+
+from assistant import AssistantError, load, open_recognizer
+from assistant.audio.denoising import suppress_noise
+from assistant.audio.recordings import read_recording
+from assistant.replay.recording import synthesized
+from assistant.replay.runner import Conditions, replay_dialogue
+from assistant.replay.script import read_script
+from assistant.speech.models import download
+from assistant.speech.synthesizer import Synthesizer
+
+SCRIPTS = [read_script(path) for path in sorted(FIXTURES.glob("*.yaml"))]
+DIALOGUES = [pytest.param(file, d, id=f"{file.path.stem}-{d.name}") for file in SCRIPTS for d in file.script.dialogues]
+
+STREETS = """
+goals: {go: {say: "[{town}] [{street}]", beliefs: {town: must, street: must}}}
+concepts:
+  town: {values: [oxford, cambridge]}
+  street: {values: [knight street, night street]}
+value_network:
+  street: {given: town, table: {oxford: [knight street], cambridge: [night street]}}
+examples: {go: ["{town}", "{street}"]}
+"""
+
+
+@pytest.mark.parametrize(("file", "dialogue"), DIALOGUES)
+def test_the_fixtures(file, dialogue):
+    replayed = replay_dialogue(file, dialogue, Conditions())
+    assert [played.mismatches for played in replayed.turns] == [[]] * len(dialogue.turns)
+    assert all(played.samples is not None for played in replayed.turns)
+
+
+def test_one_recording_is_heard_by_the_word_weights_of_its_context(tmp_path, vosk):
+    (tmp_path / "streets.yaml").write_text(STREETS)
+    assistant = load(tmp_path / "streets.yaml", model=vosk)
+    for town, street in (("oxford", "knight street"), ("cambridge", "night street")):
+        conversation = assistant.conversation()
+        conversation.text(town)
+        expectation = conversation.expectation()
+        added = assistant.hearing.first_pass.added(expectation)
+        assert list(expectation.boosted["street"]) == [street]
+        assert max(added, key=added.get) == tuple(street.split())
+        assert conversation.audio(line("homophone")).heard == street
+
+
+def test_the_list_has_real_alternatives_and_is_repeatable(forex):
+    samples = read_recording(FIXTURES / "forex" / "missing-concept-1.opus")
+    first, second = (forex.hear(samples).nbest for _ in range(2))
+    assert len(first) > 5 and first == second
+
+
+@pytest.mark.parametrize(
+    ("name", "hertz", "channels", "subtype"),
+    [("a.wav", 8000, 1, "PCM_16"), ("a.wav", 44100, 2, "PCM_24"), ("a.wav", 48000, 2, "FLOAT"), ("a.wav", 22050, 1, "PCM_U8"),
+     ("a.flac", 96000, 6, "PCM_24"), ("a.mp3", 44100, 2, None), ("a.aiff", 32000, 1, "PCM_32")],
+)  # fmt: skip
+def test_any_common_format_gives_the_same_result(forex, tmp_path, name, hertz, channels, subtype):
+    samples = 0.5 * soxr.resample(read_recording(FIXTURES / "forex" / "deposit-and-correction-1.opus"), RATE, hertz)
+    soundfile.write(tmp_path / name, np.tile(samples[:, None], channels), hertz, subtype)
+    assert forex.audio(tmp_path / name).done == [{"goal": "interest_rate", "currency": "JPY", "duration": "6m"}]
+
+
+def test_a_quiet_recording_is_brought_to_level(hifi):
+    assert hifi.audio(line("volume") / 100).state["volume"] == 12
+
+
+@pytest.mark.parametrize("samples", [np.zeros(RATE), np.zeros(1), np.random.default_rng(0).normal(0, 0.1, 2 * RATE)])
+def test_sound_without_speech_is_rejected(hifi, samples):
+    assert hifi.audio(samples.astype(np.float32)).act == "reject"
+
+
+@pytest.mark.parametrize(("content", "cause"), [(b"", "is empty"), (b"not sound", "is not audio"), (None, "cannot be read")])
+def test_a_bad_recording_is_named(forex, tmp_path, content, cause):
+    if content is not None:
+        (tmp_path / "turn.wav").write_bytes(content)
+    with pytest.raises(AssistantError, match=f"turn.wav: {cause}"):
+        forex.audio(tmp_path / "turn.wav")
+
+
+def test_denoising_keeps_a_passing_sound_and_lowers_a_steady_one():
+    noisy = np.random.default_rng(0).normal(0, 0.02, 4 * RATE).astype(np.float32)
+    noisy[RATE : 2 * RATE] += tone(500, 1)
+    cleaned = suppress_noise(noisy)
+    assert strength(cleaned[RATE : 2 * RATE], 500) == pytest.approx(0.3, rel=0.05)
+    assert cleaned[3 * RATE :].std() < 0.5 * noisy[3 * RATE :].std()
+
+
+def test_a_value_whose_last_word_is_lost_is_completed(built_in):
+    model = built_in("flights").hearing.class_model
+    assert model.completions(("to", "kansas")) == [("to", "kansas", "city")]
+    assert model.completions(("to", "salt", "lake")) == []  # which is a name as it stands
+
+
+def test_a_missing_or_broken_model_is_named(tmp_path):
+    with pytest.raises(AssistantError, match="is not a Vosk model"):
+        open_recognizer(tmp_path)
+    shutil.copytree(ROOT / ".cache" / "test-model", tmp_path / "model")
+    (tmp_path / "model" / "am" / "final.mdl").write_bytes(b"damaged")
+    result = run("demo", "forex", "--model", tmp_path / "model")
+    assert result.returncode == 2 and "is broken" in result.stderr
+
+
+def test_the_download_checks_its_sum_and_tries_the_next_address(tmp_path, capsys):
+    with zipfile.ZipFile(tmp_path / "good.zip", "w") as archive:
+        archive.writestr("model/am/final.mdl", "weights")
+    (tmp_path / "bad.zip").write_bytes(b"something else")
+    checksum = hashlib.sha256((tmp_path / "good.zip").read_bytes()).hexdigest()
+    with serving(tmp_path) as address:
+        with pytest.raises(AssistantError, match="wrong checksum"):
+            download(tmp_path / "model", [f"{address}/bad.zip"], checksum)
+        assert not (tmp_path / "model").exists()
+        download(tmp_path / "model", [f"{address}/{name}.zip" for name in ("absent", "bad", "good")], checksum)
+    assert (tmp_path / "model" / "am" / "final.mdl").read_text() == "weights"
+    assert "100%" in capsys.readouterr().err
+
+
+def test_the_piper_voice_is_understood(forex):
+    voice = next(ROOT.glob(".cache/voices/**/en_US-john-medium.onnx"), None) or pytest.skip("script/test-voice failed")
+    with Synthesizer(voice) as synthesizer:
+        spoken = synthesized(synthesizer, "What is the exchange rate from Canadian dollars to Japanese yen?")
+    assert forex.audio(spoken).frames == [rate("CAD", "JPY")]
+
+
+def test_a_missing_piper_voice_is_named(tmp_path):
+    with Synthesizer(tmp_path / "none.onnx") as synthesizer, pytest.raises(AssistantError, match=r"none\.onnx"):
+        synthesizer.speak("hello")

@@ -1,0 +1,86 @@
+"""Numbers, templates and the language model."""
+
+import kenlm
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.domain.templates import TemplateError, Templates
+from assistant.language import ngram
+from assistant.language.numbers import numbers_at, spell
+from assistant.language.spellings import Spellings
+from assistant.language.words import tokenize
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("a hundred and five", 105),
+        ("one oh four point five", 104.5),
+        ("two point five million", 2_500_000),
+        ("half a million", 500_000),
+        ("twelve hundred", 1200),
+        ("twenty first", 21),
+        ("3rd", 3),
+        ("minus three", -3),
+        ("-3", -3),
+        ("1,250.75", 1250.75),
+        ("3,5", 3.5),
+        ("two grand", 2000),
+    ],
+)
+def test_numbers(text, value):
+    number = numbers_at(words := tokenize(text), 0)[0]
+    assert (number.value, number.end) == (value, len(words))
+
+
+@given(st.integers(-(10**13), 10**13) | st.integers(0, 99_999).map(lambda number: number / 100))
+def test_a_number_that_is_spelt_reads_back(value):
+    number = numbers_at(words := spell(value), 0)[0]
+    assert (number.value, number.end) == (value, len(words))
+
+
+@given(st.text("0123456789.,:-+ e$%th", max_size=40) | st.text(max_size=40))
+def test_a_number_never_runs_past_its_sentence(text):
+    words = tokenize(text)
+    assert all(start < number.end <= len(words) for start in range(len(words)) for number in numbers_at(words, start))
+
+
+def test_templates():
+    templates = Templates({"it": "(it|that)"})
+    assert templates.phrases("turn <it> [right] up") == ["turn it right up", "turn it up", "turn that right up", "turn that up"]
+    assert templates.phrases("dollar[s] to {to}") == ["dollars to {to}", "dollar to {to}"]
+
+
+@pytest.mark.parametrize("text", ["(a|b", "a]", "<missing>", "<loop>", "(a|b) " * 40, "(" * 500 + ")" * 500])
+def test_a_bad_template_is_refused(text):
+    with pytest.raises(TemplateError):
+        Templates({"loop": "a <loop>"}).phrases(text)
+
+
+@given(st.text("ab ()[]<>{}|;\\:@.1", max_size=14))
+def test_any_template_gives_phrases_or_a_template_error(text):
+    try:
+        assert all(isinstance(phrase, str) and phrase for phrase in Templates({"a": "x"}).phrases(text))
+    except TemplateError as error:
+        assert str(error)
+
+
+@given(st.dictionaries(st.lists(st.sampled_from("abcd"), min_size=1, max_size=5).map(tuple), st.floats(0.01, 50), min_size=1))
+def test_the_trigram_sums_to_one_through_kenlm(tmp_path_factory, sentences):
+    path = tmp_path_factory.getbasetemp() / "model.arpa"
+    path.write_text(ngram.estimate(sentences, dict.fromkeys("abcde", 1.0), 0.3))
+    model = kenlm.Model(str(path))
+    for history in ("", "a", "a b", "e e", "d c a"):
+        last = [list(model.full_scores(f"{history} {word}", eos=False))[-1][0] for word in (*"abcde", "unseen", "</s>")]
+        assert sum(10**score for score in last) == pytest.approx(1, abs=1e-4)
+
+
+def test_words_that_the_recognizer_lacks_are_respelt_and_read_back():
+    knows = {"play", "sun", "set", "a", "c", "d", "sade", "shah", "day"}.__contains__
+    phrases = [("play", "sunset"), ("acdc",), ("xyzzy",), ("sade",)]
+    spellings = Spellings(knows, {"ACDC": "a c d c", "Sade": "shah day"}, phrases)
+    assert [spellings.said(words) for words in phrases] == [
+        [("play", "sun", "set")], [("a", "c", "d", "c")], [], [("sade",), ("shah", "day")],
+    ]  # fmt: skip
+    assert spellings.written(("play", "a", "c", "d", "c", "sun", "set")) == ("play", "acdc", "sunset")

@@ -17,7 +17,7 @@ from assistant.language.examples import Examples
 from assistant.language.first_pass import FirstPass
 from assistant.language.lexicon import Lexicon
 from assistant.language.weights import Expectation
-from assistant.language.words import surprise
+from assistant.language.words import UNKNOWN, surprise
 from assistant.speech.recognizer import RATE, Decoder, Hypothesis, Recognizer, Samples
 
 PEAK = 0.5
@@ -27,6 +27,7 @@ _KEPT_DECODERS = 3
 _KEPT_HYPOTHESES = 80
 
 _SWALLOWED = -4.0  # the log probability that the last word of a turn was lost
+_LEAST_LISTED = 0.5  # so that a doubt leads to a question, and not to a rejection
 _DENOISED_SHARE = 0.75
 _SHORTEST_DENOISED = int(1.3 * RATE)  # a shorter recording has too little beside the words to learn the noise from
 _FILLER = 5.0  # the surprise of words such as "the", which noise is too easily taken for
@@ -89,9 +90,9 @@ class Ear:
     def finish(self) -> list[Hypothesis]:
         """End the utterance that the decoder has been fed."""
         found = self.decoder.finish()
-        return _ranked(
-            h for first in found[: None if self.hearing.tuning.rescoring_order else 1] for h in self._rescored(first)
-        )
+        kept = found if self.hearing.tuning.rescoring_order else found[:1]
+        nbest = _ranked(hypothesis for first in kept for hypothesis in self._rescored(first))
+        return _ranked([*nbest, *self._unlisted(nbest)]) if nbest else []
 
     def denoised(self, samples: Samples, nbest: list[Hypothesis]) -> list[Hypothesis]:
         """Scores of different signals cannot be compared, so the two lists are mixed as probabilities."""
@@ -116,6 +117,13 @@ class Ear:
         for words in (heard, *model.completions(heard)):
             score = hypothesis.score + weight * model.score(words, self.expectation) + _SWALLOWED * (words != heard)
             yield self._calibrated(" ".join(words), score)
+
+    def _unlisted(self, nbest: list[Hypothesis]) -> list[Hypothesis]:
+        """An unknown word, to stand for the chance that the list lacks the right words."""
+        words, (any_word, odd_word) = tuple(nbest[0].text.split()), self.hearing.recognizer.calibration.slips
+        listed = (1 - any_word) ** len(words) * (1 - odd_word) ** self.hearing.class_model.surprises(words)
+        odds = 1 / max(_LEAST_LISTED, listed) - 1
+        return [Hypothesis(UNKNOWN, log_sum(h.score for h in nbest) + math.log(odds))] if odds else []
 
     def _calibrated(self, text: str, score: float) -> Hypothesis:
         calibration = self.hearing.recognizer.calibration

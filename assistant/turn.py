@@ -8,6 +8,7 @@ from assistant.dialog.beam import Beam
 from assistant.dialog.manager import Dialogue, Manager
 from assistant.dialog.request import Frame, Verdict
 from assistant.dialog.state import Act
+from assistant.language.words import UNKNOWN
 from assistant.speech.recognizer import Hypothesis
 
 _SHOWN = 5
@@ -50,4 +51,5 @@ def report(
     states = [(manager.replies.describe(o.requests) if o.requests else f"({o.state.move})", o.belief) for o in outcomes]
     reasoning = Reasoning(list(nbest[:_SHOWN]), goals, concepts, states[:_SHOWN])
     belief = min(1.0, round(outcomes[0].belief, 4)) if outcomes else 1.0
-    return Turn(dialogue.heard, dialogue.act, dialogue.reply, frames, list(dialogue.done), state, belief, reasoning)
+    heard = next((h.text for h in nbest if h.text != UNKNOWN), UNKNOWN) if dialogue.heard == UNKNOWN else dialogue.heard
+    return Turn(heard, dialogue.act, dialogue.reply, frames, list(dialogue.done), state, belief, reasoning)

@@ -4,12 +4,12 @@ dialogues:
   - name: several-commands
     kind: demo
     turns:
-      - say: play track five on disc two and turn up the bass
+      - say: play track five on disc three and then turn up the bass
         audio: hifi/several-commands-1.opus
-        expect: {state: {disc: 2, track: 5, transport: playing, bass: 1}}
+        expect: {state: {disc: 3, track: 5, transport: playing, bass: 1}}
       - say: no i meant the treble
         audio: hifi/several-commands-2.opus
-        expect: {state: {disc: 2, track: 5, bass: 0, treble: 1}}
+        expect: {state: {disc: 3, track: 5, bass: 0, treble: 1}}
   - name: missing-level
     kind: demo
     turns:
@@ -30,7 +30,7 @@ dialogues:
       - say: tune the radio to ninety four point five
         audio: hifi/radio-and-undo-1.opus
         expect: {state: {source: radio, frequency: 94.5}}
-      - say: undo that
+      - say: put it back the way it was
         audio: hifi/radio-and-undo-2.opus
         expect: {state: {source: cd, frequency: 88.0}}
   - name: out-of-range

@@ -64,7 +64,9 @@ def stock_delay(stock, samples):
     recognizer, last = vosk.KaldiRecognizer(stock.model, RATE), np.flatnonzero(np.abs(samples) > 0.02)[-1]
     padded = np.pad(samples, (0, 3 * RATE))
     ends = range(BLOCK, len(padded), BLOCK)
-    return (next(end for end in ends if recognizer.AcceptWaveform(pcm(padded[end - BLOCK : end])) and end > last) - last) / RATE
+    return (
+        next(end for end in ends if recognizer.AcceptWaveform(pcm(padded[end - BLOCK : end])) and end > last) - last
+    ) / RATE
 
 
 def library(folder, tracks):
@@ -91,7 +93,10 @@ def delays(sounds, synthesizer, stock):
     yield "delay to the reply / stock Vosk's end of turn", f"{usual / plain:.2f} ({usual:.2f} s / {plain:.2f} s)"
     yield "delay with 20,000 tracks / usual delay", f"{large / usual:.2f}"
     wanted = [[frame] for frame in REQUESTS.values()] * (2 * len(sounds) // len(REQUESTS))
-    yield "requests done with 20,000 tracks, %", percent(t.done == w for t, w in zip(rooms[1].turns, wanted, strict=True))
+    yield (
+        "requests done with 20,000 tracks, %",
+        percent(t.done == w for t, w in zip(rooms[1].turns, wanted, strict=True)),
+    )
 
 
 def idle(synthesizer, stock):

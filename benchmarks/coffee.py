@@ -32,12 +32,17 @@ def run(assistant, orders, stock=None):
         turn = conversation.text(stock.text(samples)) if stock else conversation.audio(samples)
         understood = len(turn.frames) == 1 and frame.items() <= turn.frames[0].items()
         belief, cost = turn.belief if turn.frames else None, (time.process_time() - began, len(samples) / RATE)
-        results.append(Result(understood, turn.frames == [frame], bool(turn.done), turn.act in QUESTIONS, belief, *cost))
+        results.append(
+            Result(understood, turn.frames == [frame], bool(turn.done), turn.act in QUESTIONS, belief, *cost)
+        )
     return results
 
 
 def figures(results):
-    wrong, cpu = (r.acted and not r.exact for r in results), sum(r.cpu for r in results) / sum(r.seconds for r in results)
+    wrong, cpu = (
+        (r.acted and not r.exact for r in results),
+        sum(r.cpu for r in results) / sum(r.seconds for r in results),
+    )
     return percent(r.understood for r in results), percent(wrong), percent(r.asked for r in results), f"{cpu:.3f}"
 
 

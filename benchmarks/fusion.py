@@ -19,7 +19,9 @@ def cases(assistant, count):
     """Each request with the slots that are missing and the concepts that are spurious."""
     rng, goals, analyst = random.Random(1), assistant.domain.goals, assistant.analyst
     samples = [s for s in label(assistant.tagger, assistant.examples.sentences(10, seed=1)) if s.goals]
-    whole = [s for s in samples if all(_musts(goals[goal]) <= Request((), s.mentions).values.keys() for goal in s.goals)]
+    whole = [
+        s for s in samples if all(_musts(goals[goal]) <= Request((), s.mentions).values.keys() for goal in s.goals)
+    ]
     whole = [s for s in whole if all(v is not None and _taken(goals, s.goals, c) for c, v in s.mentions)]
     while count:
         one, other = rng.sample(whole, 2)
@@ -30,7 +32,13 @@ def cases(assistant, count):
         count -= 1
         slot = rng.choice(needed)
         extra = rng.choice([c for c in analyst.slots if not _taken(goals, request.goals, c)])
-        yield rng.choice([(request, set(), set()), (request.without([slot]), {slot}, set()), (request.joined({extra: "x"}), set(), {extra})])
+        yield rng.choice(
+            [
+                (request, set(), set()),
+                (request.without([slot]), {slot}, set()),
+                (request.joined({extra: "x"}), set(), {extra}),
+            ]
+        )
 
 
 def _musts(goal):
@@ -38,7 +46,9 @@ def _musts(goal):
 
 
 def _taken(goals, names, concept):
-    return any(goals[name].takes(node) for name in names for node in goals[name].beliefs if node.split("=")[0] == concept)
+    return any(
+        goals[name].takes(node) for name in names for node in goals[name].beliefs if node.split("=")[0] == concept
+    )
 
 
 def main():
@@ -60,7 +70,10 @@ def main():
         "per goal: spurious only if all agree": lambda request: per_goal(request, set.intersection),
         "fused": fused,
     }
-    rows = ((name, percent(method(r) == (missing, extra) for r, missing, extra in listed)) for name, method in methods.items())
+    rows = (
+        (name, percent(method(r) == (missing, extra) for r, missing, extra in listed))
+        for name, method in methods.items()
+    )
     table(["analysis", "sentences wholly right %"], rows)
     concepts = {goal: [n for n in network.nodes if n != GOAL] for goal, network in analyst.fused.networks.items()}
     print(f"Probabilities: {analyst.fused.size():,} stored; {sum(map(table_cost, fuse(concepts))):,} in full tables.")

@@ -136,7 +136,9 @@ def main():
     assistant = bus_assistant(areas, recognizer)
     unsayable = set(assistant.hearing.first_pass.unsayable().get("stops", ()))
     as_written = percent(not all(map(recognizer.knows, spoken(tokenize(row["name"])))) for row in rows)
-    print(f"Unsayable names: {as_written}% as written, {percent(spelt_out(r['name']) in unsayable for r in rows)}% now.\n")
+    print(
+        f"Unsayable names: {as_written}% as written, {percent(spelt_out(r['name']) in unsayable for r in rows)}% now.\n"
+    )
     experiment(assistant, areas, args, args.calls, elsewhere=False)
     experiment(assistant, areas, args, args.calls // 3, elsewhere=True)
     columns = ["stops", "weights, ms", "with the decoder, ms", "share of the prompt"]

@@ -38,7 +38,9 @@ def measure(change, words, digits, stray, stock=None):
 
 
 def main():
-    args = arguments(__doc__, "holds speech_commands, fsdd and librispeech_unrelated, each with test.jsonl").parse_args()
+    args = arguments(
+        __doc__, "holds speech_commands, fsdd and librispeech_unrelated, each with test.jsonl"
+    ).parse_args()
     words, digits, books = (clips(args.folder / name) for name in ("speech_commands", "fsdd", "librispeech_unrelated"))
     stray = [samples[start : start + PIECE] for _, samples in books for start in range(0, len(samples) - RATE, PIECE)]
     conditions = {"the product": ((), None), **{name: (change, None) for name, change in ABLATIONS.items()}}

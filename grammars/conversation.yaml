@@ -117,7 +117,7 @@ function_words: >-
 requests:
   - "(please|could you|can you|would you|okay|now|and|actually|just|so|uh|um|oh|right|hey|sorry|no|wait) {request}"
   - "(please|could you|can you|could you please|i'd like to|i want to|let's) {request}"
-  - "{request} (please|thanks|for me|now|instead|then|as well|too|again)"
+  - "{request} (please|thanks|for me|now|instead|then|as well|too|again|um|uh|and)"
   - "{request} (and|and then|and also|then|oh and) {request}"
   - "{request} (and|no|sorry|no wait|i mean|sorry i mean|actually|no make that|actually make that|not) [the] {value}"
   - "(no|no i said|i said|i meant|no i meant|i mean|sorry i meant|that's wrong) {request}"
@@ -130,6 +130,7 @@ steering:
   - (yes|no|okay|thanks|thank you|yeah)
   - "[oh|actually|no] (never mind|forget it|cancel|cancel that|leave it)"
   - undo [that]
+  - "[thanks|thank you|okay] (goodbye|bye)"
   - "[no|oops] (undo|undo that|put it back [the way it was]|change it back)"
   - "[sorry] [can you|could you] (say that again|say it again|repeat that) [please]"
   - "[sorry] (pardon|what was that|i didn't catch that|i missed that|what did you say)"

@@ -79,7 +79,9 @@ def test_goals_that_share_nothing_are_not_fused():
 
 def test_the_fused_tables_stay_bounded_with_15_goals_and_58_concepts():
     concepts = [f"c{index}" for index in range(58)]
-    networks = {f"g{i}": Network([Node(GOAL, (), (0.5,)), *(Node(c, (GOAL,), (0.1, 0.5)) for c in concepts)]) for i in range(15)}
+    networks = {
+        f"g{i}": Network([Node(GOAL, (), (0.5,)), *(Node(c, (GOAL,), (0.1, 0.5)) for c in concepts)]) for i in range(15)
+    }
     fused = fusion.FusedNetwork(networks)
     assert fused.size() == 15 * (1 + 2 * 58)
     assert fusion.table_cost(fusion.goal_to_concept(dict.fromkeys(networks, concepts))) > 3_000_000

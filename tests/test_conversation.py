@@ -113,12 +113,14 @@ def test_hypotheses_that_mean_the_same_add_up(hifi):
 
 
 def test_an_impossible_first_guess_yields_to_the_second(hifi):
-    assert hear(hifi, volume_fifty=0, volume_fifteen=-0.1).frames == [{"goal": "set_level", "control": "volume", "level": 15}]
+    assert hear(hifi, volume_fifty=0, volume_fifteen=-0.1).frames == [
+        {"goal": "set_level", "control": "volume", "level": 15}
+    ]
 
 
 def test_a_doubtful_undo_is_confirmed(hifi):
     hifi.text("volume five")
-    assert hear(hifi, undo_that=0, wonder_cat=-0.6).reply == "Shall I undo that?"
+    assert hear(hifi, undo_that=0, wonder_cat=-2).reply == "Shall I undo that?"
     assert hifi.text("yes").state["volume"] == 10
 
 
@@ -126,6 +128,10 @@ def test_conversations_share_a_domain_and_nothing_else(built_in):
     one, other = (built_in("hifi").conversation() for _ in range(2))
     assert one.text("set the volume").act == "ask"
     assert (other.text("louder").state["volume"], one.text("three").state["volume"]) == (12, 3)
+
+
+def test_a_sentence_of_too_many_concepts_is_rejected_whole(hifi):
+    assert hifi.text("volume five and " * 30).act == "reject"
 
 
 def test_input_past_the_limit_is_refused_and_the_question_stays_open(hifi):

@@ -55,6 +55,7 @@ def test_one_recording_is_heard_by_the_word_weights_of_its_context(tmp_path, vos
 
 def test_the_list_has_real_alternatives_and_is_repeatable(forex):
     samples = read_recording(FIXTURES / "forex" / "missing-concept-1.opus")
+    samples += np.random.default_rng(0).normal(0, 0.05, len(samples))
     first, second = (forex.hear(samples).nbest for _ in range(2))
     assert len(first) > 5 and first == second
 
@@ -79,7 +80,9 @@ def test_sound_without_speech_is_rejected(hifi, samples):
     assert hifi.audio(samples.astype(np.float32)).act == "reject"
 
 
-@pytest.mark.parametrize(("content", "cause"), [(b"", "is empty"), (b"not sound", "is not audio"), (None, "cannot be read")])
+@pytest.mark.parametrize(
+    ("content", "cause"), [(b"", "is empty"), (b"not sound", "is not audio"), (None, "cannot be read")]
+)
 def test_a_bad_recording_is_named(forex, tmp_path, content, cause):
     if content is not None:
         (tmp_path / "turn.wav").write_bytes(content)

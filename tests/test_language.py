@@ -48,7 +48,12 @@ def test_a_number_never_runs_past_its_sentence(text):
 
 def test_templates():
     templates = Templates({"it": "(it|that)"})
-    assert templates.phrases("turn <it> [right] up") == ["turn it right up", "turn it up", "turn that right up", "turn that up"]
+    assert templates.phrases("turn <it> [right] up") == [
+        "turn it right up",
+        "turn it up",
+        "turn that right up",
+        "turn that up",
+    ]
     assert templates.phrases("dollar[s] to {to}") == ["dollars to {to}", "dollar to {to}"]
 
 
@@ -66,7 +71,11 @@ def test_any_template_gives_phrases_or_a_template_error(text):
         assert str(error)
 
 
-@given(st.dictionaries(st.lists(st.sampled_from("abcd"), min_size=1, max_size=5).map(tuple), st.floats(0.01, 50), min_size=1))
+@given(
+    st.dictionaries(
+        st.lists(st.sampled_from("abcd"), min_size=1, max_size=5).map(tuple), st.floats(0.01, 50), min_size=1
+    )
+)
 def test_the_trigram_sums_to_one_through_kenlm(tmp_path_factory, sentences):
     path = tmp_path_factory.getbasetemp() / "model.arpa"
     path.write_text(ngram.estimate(sentences, dict.fromkeys("abcde", 1.0), 0.3))

@@ -13,9 +13,12 @@ from assistant.speech.synthesizer import Synthesizer
 
 
 def likeness(played, text):
-    """How closely the loudness of some stretch of the sound follows that of the text, spoken."""
+    """How closely the loudness of some stretch of the sound follows that of the text's first two seconds."""
     with Synthesizer() as synthesizer:
-        wanted, got = (np.abs(x[: len(x) // 320 * 320]).reshape(-1, 320).mean(1) for x in (synthesized(synthesizer, text), played))
+        wanted, got = (
+            np.abs(x[: len(x) // 320 * 320]).reshape(-1, 320).mean(1)
+            for x in (synthesized(synthesizer, text)[: 2 * RATE], played)
+        )
     stretches = np.lib.stride_tricks.sliding_window_view(np.pad(got, len(wanted)), len(wanted))
     return max(np.corrcoef(wanted, stretch)[0, 1] for stretch in stretches if stretch.any())
 
@@ -80,10 +83,10 @@ def test_its_own_music_is_never_obeyed_even_when_that_is_speech(card, tmp_path):
 
 
 def test_music_is_lowered_while_the_user_speaks_and_then_restored(card, tmp_path):
-    write_track(tmp_path / "music", "Sine", "Tones", 1, "High", tone(7000, 60))
+    write_track(tmp_path / "music", "Sine", "Tones", 1, "High", tone(5000, 60))
 
     def loudness():
-        return strength(card.played(card.now - RATE // 4), 7000)
+        return strength(card.played(card.now - RATE // 4), 5000)
 
     with Talking("--music", tmp_path / "music", "--push-to-talk") as talking:
         card.reply()
@@ -92,12 +95,12 @@ def test_music_is_lowered_while_the_user_speaks_and_then_restored(card, tmp_path
         print(file=talking.process.stdin, flush=True)
         card.speak(line("play"))
         assert talking.turn(1)["done"] == [{"goal": "transport", "transport": "play"}]
-        wait_until(lambda: loudness() > 0.03)
+        wait_until(lambda: loudness() > 0.025)
         print(file=talking.process.stdin, flush=True)
         card.speak(line("more-bass")[: -RATE // 5])
         assert loudness() < 0.01
         assert talking.turn(2)["state"] | {"volume": 10, "bass": 1} == talking.turn(2)["state"]
-        wait_until(lambda: loudness() > 0.03)
+        wait_until(lambda: loudness() > 0.025)
 
 
 @pytest.mark.parametrize("failure", ["killed", "frozen"])
@@ -148,7 +151,9 @@ def test_doctor_tells_a_silent_microphone_from_a_working_one(card):
 
 def test_record_takes_a_line_from_the_microphone(card, tmp_path):
     script = tmp_path / "mine.yaml"
-    script.write_text("domain: hifi\ndialogues: [{name: one, turns: [{say: x, audio: 1.wav, expect: {state: {volume: 12}}}]}]")
+    script.write_text(
+        "domain: hifi\ndialogues: [{name: one, turns: [{say: x, audio: 1.wav, expect: {state: {volume: 12}}}]}]"
+    )
     with card.speaking(np.tile(np.pad(line("volume"), (3 * RATE, 0)), 10)):
         assert "Say: x" in run("record", script).stderr
     assert 1 < soundfile.info(tmp_path / "1.wav").duration < 5

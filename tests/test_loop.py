@@ -27,6 +27,11 @@ class Room:
         self.card, self.turns, self.conversation = SilentCard(), Turns(), conversation
         attention = Attention(conversation.backend, wake and WakePhrase(wake))
         self.loop = Loop(conversation, Speaker(synthesizer, True), attention, self.turns)
+        self.loop.greet()
+        self.hear(4)
+        self.turns.clear()
+        self.card.replies.clear()
+        self.card.now = 0
 
     def hear(self, *parts):
         """Recordings, and seconds of silence."""

@@ -25,7 +25,11 @@ def test_table_3_goal_inference(forex):
 def test_table_4_all_concepts_agree(forex):
     turn = forex.text("Can I have the interest rates of the yen for one month please?")
     assert turn.done == [interest("JPY", "1m")]
-    assert [turn.reasoning.concepts[name][0] for name in ("currency", "duration", "to")] == ["required", "required", "unnecessary"]
+    assert [turn.reasoning.concepts[name][0] for name in ("currency", "duration", "to")] == [
+        "required",
+        "required",
+        "unnecessary",
+    ]
 
 
 def test_a_missing_concept_is_asked_for(forex):
@@ -63,7 +67,11 @@ def test_either_pair_of_concepts_is_completed(built_in):
 
 
 def test_table_12_a_rare_concept_is_optional(built_in):
-    turn = built_in("flights").conversation().text("display types of aircraft departing from cleveland to dallas before noon")
+    turn = (
+        built_in("flights")
+        .conversation()
+        .text("display types of aircraft departing from cleveland to dallas before noon")
+    )
     cities = {"origin": "Cleveland", "destination": "Dallas"}
     assert turn.done == [{"goal": "aircraft", **cities, "relation": "before", "time": "12:00"}]
     assert turn.reasoning.concepts["time"][0] == "optional"

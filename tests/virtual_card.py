@@ -32,7 +32,9 @@ class VirtualCard:
 
     def start(self):
         # Without norewinds, a new stream can wait two seconds for its first block.
-        modules = [f"module-null-sink sink_name={name} rate=48000 channels=1 norewinds=1" for name in ("speaker", "microphone")]
+        modules = [
+            f"module-null-sink sink_name={name} rate=48000 channels=1 norewinds=1" for name in ("speaker", "microphone")
+        ]
         modules.append(f"module-native-protocol-unix socket={self._folder / 'socket'} auth-anonymous=1")
         options = ["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm", "--realtime=no"]
         private = dict.fromkeys(("HOME", "PULSE_RUNTIME_PATH", "PULSE_STATE_PATH"), str(self._folder))

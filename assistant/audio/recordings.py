@@ -13,7 +13,13 @@ from assistant.speech.recognizer import RATE, Samples
 
 MAX_SECONDS = 120
 
-_FORMATS = {".opus": ("OGG", "OPUS"), ".ogg": ("OGG", "VORBIS"), ".flac": ("FLAC", None), ".wav": ("WAV", None), ".mp3": ("MP3", None)}
+_FORMATS = {
+    ".opus": ("OGG", "OPUS"),
+    ".ogg": ("OGG", "VORBIS"),
+    ".flac": ("FLAC", None),
+    ".wav": ("WAV", None),
+    ".mp3": ("MP3", None),
+}
 
 
 def read_recording(path: Path, max_seconds: float = MAX_SECONDS) -> Samples:

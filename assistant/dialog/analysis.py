@@ -104,7 +104,12 @@ class Analyst:
         """The goals above their thresholds, less any that adds nothing, or never goes with a likelier one."""
         odds = self._log_odds(present)
         goals = [goal for goal in odds if sigmoid(odds[goal]) >= self.networks.thresholds[goal]]
-        goals = goals or [goal for goal in odds if sigmoid(odds[goal]) >= _LAST_RESORT and self._is_begun(goal, concepts, present)][:1]
+        goals = (
+            goals
+            or [
+                goal for goal in odds if sigmoid(odds[goal]) >= _LAST_RESORT and self._is_begun(goal, concepts, present)
+            ][:1]
+        )
         goals.sort(key=lambda goal: _LACKING * self._lacking(goal, present) - odds[goal])
         explained = {goal: {c for c in concepts if self._takes(goal, c, present)} for goal in goals}
         for goal in reversed(goals.copy()):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from assistant.belief.network import log_sum
 from assistant.dialog.analysis import Analyst
+from assistant.dialog.readings import MAX_TERMS
 from assistant.dialog.state import Move, Prompt, State
 from assistant.dialog.statistics import Pattern, Statistics, update_pattern, user_act
 from assistant.dialog.updates import Updater
@@ -18,6 +19,7 @@ WIDTH = 20
 # A pair of state and hypothesis that starts this far behind the best, or below this rank, cannot catch up.
 _REACH = 10.0
 _MAX_PAIRS = 150
+_MAX_WORK = 10_000  # fewer pairs for a long sentence, whose readings cost about the square of its terms
 _DENIED = -5.0  # so that a runner-up with under 1% of the belief stays behind
 
 
@@ -78,7 +80,8 @@ class Tracker:
 
     def candidates(self, beam: Beam, hypotheses: Sequence[Heard], prompt: Prompt) -> Iterator[Candidate]:
         pairs = sorted(self._pairs(beam, hypotheses, prompt), key=lambda pair: -pair.score - pair.posterior)
-        for pair in pairs[:_MAX_PAIRS]:
+        terms = max(len(pair.updater.utterance.terms) for pair in pairs)
+        for pair in pairs[: min(_MAX_PAIRS, _MAX_WORK // max(1, min(terms, MAX_TERMS)) ** 2)]:
             if pair.score + pair.posterior < pairs[0].score + pairs[0].posterior - _REACH:
                 break
             for update in pair.updater.updates(pair.state):

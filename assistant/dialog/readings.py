@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from assistant.dialog.analysis import Analyst
 from assistant.dialog.context import Base, Context, Joined, Relation, Said
 from assistant.dialog.request import Request
-from assistant.dialog.segments import Segment, segments
+from assistant.dialog.segments import Segment, Segmenter
 from assistant.dialog.state import Requests
 from assistant.language.terms import Marker, Term, Utterance
 
-MAX_TERMS = 40
+MAX_TERMS = 40  # a longer sentence is rejected, since acting on a part of it could be wrong
 _PARTIALS = 6  # kept at each cut
 _LONGEST_SEGMENT = 16
 
@@ -61,12 +61,15 @@ class Reader:
 
     def __init__(self, utterance: Utterance, analyst: Analyst) -> None:
         self.utterance, self._analyst, self._context = utterance, analyst, Context(analyst)
-        self._terms = utterance.terms[:MAX_TERMS]
+        self._terms = utterance.terms if len(utterance.terms) <= MAX_TERMS else ()
+        self._segmenter = Segmenter(utterance, analyst)
         self._cuts = [0, *(i for i in range(1, len(self._terms)) if self._may_cut(i)), len(self._terms)]
         self._segments: dict[tuple[int, int], list[tuple[Segment, list[Said], float]]] = {}
 
     def readings(self, anchors: Sequence[Anchor]) -> list[tuple[Reading, float]]:
         """The readings in which every request has a goal, each with its whole cost, the cheapest first."""
+        if not self._terms:
+            return []
         partials = {0: [Reading()]}
         for end in self._cuts[1:]:
             grown = [
@@ -107,7 +110,7 @@ class Reader:
             keywords = frozenset().union(*(clause.keywords for clause in covered))
             markers = self._markers_at(start) | {m for c in covered for m in c.markers & {Marker.FOLLOW, Marker.REFER}}
             self._segments[start, end] = found = []
-            for segment in segments(self.utterance, terms, self._analyst):
+            for segment in self._segmenter.segments(start, end):
                 has_strays = any(clauses[index].strays for index in segment.clauses)
                 inferred = [(values, *self._analyst.infer(values, keywords)) for values in segment.spread()]
                 said = [Said(values, alone, markers, has_strays) for values, alone, _ in inferred]

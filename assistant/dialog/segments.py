@@ -1,7 +1,7 @@
 """The ways to read a run of terms as one request: which role each value has, and which values form a list."""
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from assistant.dialog.analysis import Analyst
@@ -11,7 +11,7 @@ MAX_SEGMENTS = 24
 MAX_LISTED = 12
 
 # Costs are minus log probabilities, relative to the plainest reading.
-_UNCUED = (0.0, 1.0, 2.0, 5.0)  # by the number of words by which another role has the better cue
+_UNCUED = (0.0, 1.25, 2.0, 5.0)  # by the number of words by which another role has the better cue
 _OUT_OF_ORDER = 0.6  # for a value that does not take the first free slot of its class; half with a cue
 _ALONE_OUT_OF_ORDER = 0.2
 _OUT_OF_RANGE = 1.5  # more, when no cue asks for the slot
@@ -45,21 +45,40 @@ class Segment:
         return [dict(zip(self.values, values, strict=True)) for values in combinations]
 
 
-def segments(utterance: Utterance, terms: Sequence[Term], analyst: Analyst) -> list[Segment]:
-    """The cheapest readings of the terms as one request."""
-    found = [Segment()]
-    for index, term in enumerate(terms):
-        opens = index > 0 and term.clause != terms[index - 1].clause
-        after_and = opens and Marker.AND in utterance.clauses[term.clause].markers
-        grown = (new for segment in found for new in _extend(segment, term, after_and, analyst))
-        found = sorted(grown, key=lambda segment: segment.cost)[:MAX_SEGMENTS]
-    return [_in_either_role(segment, analyst) for segment in found if not segment.open_list]
+class Segmenter:
+    """Reads runs of an utterance's terms. A run is grown from the one that is a term shorter."""
+
+    def __init__(self, utterance: Utterance, analyst: Analyst) -> None:
+        self._utterance, self._analyst = utterance, analyst
+        self._runs: dict[tuple[int, int], list[Segment]] = {}
+
+    def segments(self, start: int, end: int) -> list[Segment]:
+        """The cheapest readings of these terms as one request."""
+        return [_in_either_role(segment, self._analyst) for segment in self._run(start, end) if not segment.open_list]
+
+    def _run(self, start: int, end: int) -> list[Segment]:
+        if start == end:
+            return [Segment()]
+        if (start, end) not in self._runs:
+            terms, clauses = self._utterance.terms, self._utterance.clauses
+            term = terms[end - 1]
+            after_and = (
+                end - 1 > start and term.clause != terms[end - 2].clause and Marker.AND in clauses[term.clause].markers
+            )
+            grown = (new for old in self._run(start, end - 1) for new in _extend(old, term, after_and, self._analyst))
+            self._runs[start, end] = sorted(grown, key=lambda segment: segment.cost)[:MAX_SEGMENTS]
+        return self._runs[start, end]
 
 
 def _in_either_role(segment: Segment, analyst: Analyst) -> Segment:
     """Order says little of a value that stands alone, so the beam keeps its other role until a later turn settles it."""
     alone = segment.last and not segment.last.support and len(segment.values) == len(segment.last.mentions) == 1
-    if segment.last and alone and not segment.passed_over and _skips_a_slot(Segment(), segment.last.mentions[0], analyst):
+    if (
+        segment.last
+        and alone
+        and not segment.passed_over
+        and _skips_a_slot(Segment(), segment.last.mentions[0], analyst)
+    ):
         return replace(segment, cost=segment.cost - _OUT_OF_ORDER + _ALONE_OUT_OF_ORDER)
     return segment
 

@@ -81,6 +81,11 @@ class ClassModel:
         tokens = [_ANY_PROMPT, *(token for token, _ in self._tokens(words))]
         return float(10 ** list(self._model.full_scores(" ".join(tokens)))[-1][0])
 
+    def surprises(self, words: Words) -> int:
+        """How many of the tokens, and the end, follow words that they never followed in the examples."""
+        tokens = [_ANY_PROMPT, *(token for token, _ in self._tokens(words))]
+        return sum(length == 1 for _, length, _ in self._model.full_scores(" ".join(tokens)))
+
     def completions(self, words: Words) -> list[Words]:
         """The sentence with the word that its last phrase lacks, if it breaks off in a value. Voices trail away."""
         tails = (words[start:] for start in range(max(0, len(words) - _LONGEST_TAIL), len(words)))

@@ -14,7 +14,6 @@ from assistant.language.terms import Clause, Marker, Sense, Term, Uncovered, Utt
 from assistant.language.words import UNKNOWN, Words, bare, surprise, tokenize
 
 KEYWORD = "~"  # begins the name of a keyword that was learned, not written
-MAX_WORDS = 200
 
 # Log odds against the domain.
 _FIRST_STRAY, _NEXT_STRAY = 3.0, 1.5  # for the unexplained words of a clause
@@ -47,7 +46,7 @@ class Tagger:
         self._outside -= set(map(_stem, words))
 
     def tag(self, text: str) -> Utterance:
-        words = tokenize(text)[:MAX_WORDS]
+        words = tokenize(text)
         spans = self.lexicon.spans(words)
         support = self._cues.support(words, spans)
         senses = {span.start: self._senses(span, words, support.get(span.start, {})) for span in spans}

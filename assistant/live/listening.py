@@ -12,7 +12,7 @@ from assistant.dialog.state import Act, Move
 from assistant.hearing import gain_for
 from assistant.language.lexicon import engine_grammar
 from assistant.language.words import after
-from assistant.speech.recognizer import Samples
+from assistant.speech.recognizer import Hypothesis, Samples
 from assistant.speech.wake import WakePhrase
 
 # Seconds of silence that end a turn.
@@ -22,6 +22,7 @@ UNFINISHED = 1.2  # after half a request
 HESITANT = 2.0  # after "um", or a word that no sentence ends with
 
 _SELDOM_THE_END = 0.02
+_NEAR_THE_BEST = 1.5  # in log probability
 _WAKE_INTERVAL = 8  # blocks
 _LEVEL_TOLERANCE = 4.0  # how far off the gain may prove to be before the turn is decoded again
 
@@ -106,7 +107,7 @@ class Listener:
     def _patience(self, speech: Speech) -> float:
         decision = speech.understanding.decision
         words = decision.outcome.best.heard.split()
-        if words and words[-1] in engine_grammar().unfinished.split():
+        if _hesitates(speech.understanding.nbest):
             return HESITANT
         if decision.outcome.state.move == Move.OTHER:
             return UNCLEAR
@@ -117,3 +118,9 @@ class Listener:
         # A bare "no" or "okay" that answers nothing is how a longer turn begins.
         opener = decision.outcome.state.move in (Move.DENY, Move.THANKS, Move.HELLO, Move.DECLINE)
         return UNCLEAR if opener and not self.dialogue.prompt.is_question else COMPLETE
+
+
+def _hesitates(nbest: list[Hypothesis]) -> bool:
+    """A hesitation is easily misheard, so a hypothesis near the best will do."""
+    likely = (h.text.rpartition(" ")[2] for h in nbest if h.score > nbest[0].score - _NEAR_THE_BEST)
+    return not set(engine_grammar().unfinished.split()).isdisjoint(likely)

@@ -73,5 +73,5 @@ class Speaker:
             self._tail -= BLOCK_SECONDS
             if self._tail <= 0:
                 self._synthesizer.prepare()
-                if not self.echo_cancelled and self._tested > 2 * _CONVERGES:
+                if not self.echo_cancelled and self._tested > 1.5 * _CONVERGES:
                     self.echo_cancelled, self._tested, self._leaked = self._leaked < _LEAK, 0.0, 0

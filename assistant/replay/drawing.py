@@ -21,7 +21,11 @@ def network_svg(goal: str, network: Network) -> str:
         places[name], rows[depth[name]] = (depth[name] * (_WIDTH + _GAP_X), row * (_HEIGHT + _GAP_Y)), row + 1
     height, width = max(rows.values()) * (_HEIGHT + _GAP_Y), len(rows) * (_WIDTH + _GAP_X) - _GAP_X
     places[GOAL] = 0, (height - _HEIGHT - _GAP_Y) // 2
-    arcs = (_arc(places[parent], places[name], parent != GOAL) for name, node in network.nodes.items() for parent in node.parents)
+    arcs = (
+        _arc(places[parent], places[name], parent != GOAL)
+        for name, node in network.nodes.items()
+        for parent in node.parents
+    )
     boxes = (_box(places[name], goal if name == GOAL else name, _chance(network, name)) for name in network.nodes)
     drawn = "".join((*arcs, *boxes))
     return f'<svg role="img" aria-label="{escape(goal)}" width="{width + 2}" viewBox="-1 -1 {width + 2} {height}">{drawn}</svg>'

@@ -26,7 +26,9 @@ def html_report(replayed: Sequence[Replayed], networks: Mapping[str, Mapping[str
     return _PAGE.format(
         summary=f"{passed} of {len(replayed)} dialogues went as expected.",
         style=Path(__file__).with_name("report.css").read_text(encoding="utf-8"),
-        dialogues="".join(_dialogue(dialogue, len(replayed) == 1) for dialogue in sorted(replayed, key=lambda d: d.passed)),
+        dialogues="".join(
+            _dialogue(dialogue, len(replayed) == 1) for dialogue in sorted(replayed, key=lambda d: d.passed)
+        ),
         networks="".join(_networks(domain, by_goal) for domain, by_goal in networks.items()),
     )
 
@@ -66,7 +68,9 @@ def _audio(played: Played) -> str:
 
 
 def _shares(entries: Iterable[tuple[str, float]]) -> str:
-    return "".join(f"<li><meter value='{share:.3f}'></meter> <i>{share:.0%}</i> {escape(name)}</li>" for name, share in entries)
+    return "".join(
+        f"<li><meter value='{share:.3f}'></meter> <i>{share:.0%}</i> {escape(name)}</li>" for name, share in entries
+    )
 
 
 def _networks(domain: str, networks: Mapping[str, Network]) -> str:

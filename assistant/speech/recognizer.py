@@ -26,6 +26,8 @@ class Calibration:
     scale: float
     lm_weight: float
     word_bonus: float  # in noise, an acoustic model would rather hear silence than a weak word
+    # How often the right words are not in the list at all: for each word, and for each unexpected one.
+    slips: tuple[float, float] = (0.0, 0.0)
 
 
 class Decoder(Protocol):

@@ -20,7 +20,7 @@ _LANGUAGE_WEIGHT = 9.5  # of the lattice search
 
 class SphinxRecognizer:
     name = "PocketSphinx"
-    calibration = Calibration(scale=0.3, lm_weight=0.5, word_bonus=0.0)
+    calibration = Calibration(scale=0.3, lm_weight=0.8, word_bonus=0.0, slips=(0.004, 0.15))
 
     def __init__(self) -> None:
         self._pronunciations = defaultdict(list)

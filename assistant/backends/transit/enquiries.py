@@ -54,7 +54,8 @@ class Transit(Backend):
         return (
             f"The {which} {ride.vehicle} from {origin} to {destination} leaves {_say_day(ride.departs.date(), now.date())}"
             f" at {_say_time(ride.departs)}, and arrives at {_say_time(ride.arrives)}."
-            + " That is from the invented sample timetable." * self._is_sample
+            + " That is from the invented sample timetable."
+            * self._is_sample
         )
 
     def _ride(self, frame: Frame, day: date, now: datetime) -> tuple[str, Ride]:

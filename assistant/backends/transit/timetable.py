@@ -18,7 +18,10 @@ class Ride:
 
 class Timetable:
     def __init__(self, feed: Feed) -> None:
-        self.feed, self.station = feed, station_of({call.stop: feed.positions[call.stop] for trip in feed.trips for call in trip.calls})
+        self.feed, self.station = (
+            feed,
+            station_of({call.stop: feed.positions[call.stop] for trip in feed.trips for call in trip.calls}),
+        )
         self._trips_at: dict[str, list[Trip]] = defaultdict(list)
         for trip in feed.trips:
             for station in {self.station[call.stop] for call in trip.calls}:
@@ -30,7 +33,11 @@ class Timetable:
     def rides(self, origin: str, destination: str, service_day: date) -> list[Ride]:
         """Those of one service day, which may run on past midnight, in order."""
         return sorted(
-            Ride(self._clock(service_day, on.departs, offset), self._clock(service_day, off.arrives, offset), trip.vehicle)
+            Ride(
+                self._clock(service_day, on.departs, offset),
+                self._clock(service_day, off.arrives, offset),
+                trip.vehicle,
+            )
             for trip, on, off in self._legs(origin, destination)
             if self.feed.runs(trip.service, service_day)
             for offset in trip.offsets

@@ -1,5 +1,6 @@
 """Carries out requests on a back end, and keeps what is needed to take them back."""
 
+import logging
 from collections import deque
 from dataclasses import dataclass
 from typing import Any
@@ -9,8 +10,11 @@ from assistant.dialog.manager import Result
 from assistant.dialog.replies import Replies, sentence
 from assistant.dialog.request import Frame, Request
 from assistant.dialog.state import Requests
+from assistant.errors import describe
 
 MAX_UNDO = 20
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -85,10 +89,12 @@ class Actions:
         try:
             frames = self._replies.analyst.frames(request)
             return [self.backend.run(dict(frame)) or sentence(self._replies.frame(frame)) for frame in frames]
-        except Refusal:
+        except Exception as error:  # an author's code may raise anything, and the conversation should go on
+            if not isinstance(error, Refusal):
+                log.warning(f"The action failed: {describe(error)}")
             if self.backend.state() != before:
                 self.backend.restore(before)
-            raise
+            raise error if isinstance(error, Refusal) else Refusal("Sorry, that failed.") from None
 
     def _take_back(self, steps: tuple[_Step, ...]) -> None:
         """Restore only what the steps changed: the rest of the state may have moved on by itself."""

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from common import arguments, percent, table
@@ -47,7 +48,7 @@ def figures(results):
 
 
 def reliability(results):
-    for low, high in zip(BINS, BINS[1:], strict=False):
+    for low, high in pairwise(BINS):
         if inside := [r for r in results if r.belief is not None and low <= r.belief < high]:
             mean = f"{100 * np.mean([r.belief for r in inside]):.1f}"
             yield f"{low:.0%} to {min(high, 1):.0%}", len(inside), mean, percent(r.exact for r in inside)

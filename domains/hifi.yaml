@@ -17,7 +17,7 @@ goals:
     beliefs: {mute: must, switch: may, power: seldom, control=volume: seldom, source: seldom}
   select_source:
     say: select the source [{source}]
-    beliefs: {source: must, set: seldom, power: seldom, switch=on: seldom, switch=off: never}
+    beliefs: {source: must, set: seldom, power: seldom, switch=off: never}
     refresh: source
   select_disc:
     say: select disc [{disc}]

@@ -27,7 +27,7 @@ markers:
   swap:
     - "[the] other way [round|around]"
     - "[the] (opposite|reverse|inverse) [way|direction]"
-    - (backwards|vice versa|in reverse|reversed|[the] wrong way [round|around]|back to front|back again)
+    - (backwards|vice versa|in reverse|reversed|[the] wrong way [round|around]|back to front|back again|the (way|trip|journey) back)
     - (swap|flip|reverse|invert) [it|that|them|those] [round|around|over]
     - switch (them|those) [round|around]
   again:
@@ -48,7 +48,7 @@ markers:
     - leave (it|that) (alone|as it is|be|for now)
     - "[i've] changed my mind"
   undo:
-    - (undo|revert|scratch that|take (it|that) back|reverse (that|the last) change) [it|that|the last (thing|one|change|command)]
+    - (undo|revert|scratch that|cancel that|take (it|that) back|reverse (that|the last) change) [it|that|the last (thing|one|change|command)]
     - (put|change|set) (it|that|them|everything) back
     - "[go|put it|change it|set it] back (to|the way|like|how|where) [what|how|where|the way] (it|they) (was|were) [before]"
     - (the way|how|as|like) it was [before]
@@ -84,6 +84,12 @@ markers:
 unfinished: uh um er erm hmm and or but then the a an my of into with not
 # A request is confirmed before it is carried out when one of these leads nowhere.
 linking: and with of
+# So is one for a time that the domain has no phrase for.
+other_times:
+  - (yesterday|[the] day (after tomorrow|before yesterday))
+  - last (night|week|month|year|weekend|monday|tuesday|wednesday|thursday|friday|saturday|sunday)
+  - next (week|month|year)
+  - "[a|{number}] (day|days|week|weeks|month|months|year|years) ago"
 
 last_choice: [latter, the last one, the other one]
 

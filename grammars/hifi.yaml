@@ -28,7 +28,7 @@ concepts:
       cd: [CD, "(c d|cds|cd player|c d player|compact disc[s]|disc player)"]
       tape: [tape, (cassette|tapes|cassettes|tape deck|tape player|cassette (deck|player|tape))]
       radio: [radio, "(tuner|f m|fm|wireless) [radio]", "(npr|n p r|bbc|b b c) [radio]"]
-  disc: {range: [1, 3], phrases: [disc, disk, cd, c d, album, discs, on (cd|c d)]}
+  disc: {range: [1, 3], phrases: [disc, disk, cd, c d, album, discs]}
   track: {range: [1, 12], phrases: [track, song, tracks, song number]}
   tape: {range: [1, 2], phrases: [tape, cassette, deck, tape deck]}
   preset: {range: [1, 10], phrases: ["[radio] (preset|presets|pre set|station|stations|channel|channels)", (preset|saved|memory|favourite|favorite) (station|stations), "[radio|talk|morning] (programme|program)", (radio|talk|morning) show]}
@@ -121,6 +121,8 @@ idioms:
     means: {mode: repeat, switch: off}
   - say: ["(what's|what is) [currently|now] (playing|on now)", is (it|anything|the <unit>) (playing|paused), what (am i|are we) (listening to|hearing), "(what's|what is) this (song|track)", who (is|sings) this]
     means: {query: true, item: track}
+  - say: ["is the (radio|cd|tape|cd player|music|power|<unit>) [still|switched|turned] (on|off|playing|paused|stopped)", "is it [still|switched|turned] (on|off)"]
+    means: {query: true, item: source}
   - say: [how loud, is it (muted|on mute)]
     means: {query: true, control: volume}
   - say: [is (shuffle|random) (on|off)]

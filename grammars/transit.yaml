@@ -6,6 +6,7 @@ concepts:
       next: [next]
       first: [first, earliest]
       last: [last, (latest|final)]
+      following: [following]
   day:
     values:
       today: [today]
@@ -41,6 +42,7 @@ lists:
 idioms:
   - {say: ["(first|earliest) (train|bus|tram|ferry|one|departure)"], means: {which: first, travel: true}}
   - {say: ["[the] (last|latest) one"], means: {which: last}}
+  - {say: ["[the] (one|train|bus) after that", the one after, (a later|the next) one], means: {which: following, travel: true}}
   - {say: ["christmas [day]"], means: {month: 12, date: 25}}
   - {say: ["new year's day"], means: {month: 1, date: 1}}
 

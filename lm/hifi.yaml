@@ -57,11 +57,8 @@ examples:
     - (hit|press) (play|pause|stop)
     - (carry on|keep playing|unpause|play some music|play something|put some music on|start it up again|that's enough stop)
     - (let's hear|i want to hear|i'd like to listen to|i feel like listening to|i'm in the mood to hear|put on) (the|a|some) (radio|cd|tape|cassette)
-    - (pause|stop|hold) it [there] for a (second|moment|minute|bit)
-  select_source+transport:
     - (play|listen to|start) [a|the] show on the radio
-  select_preset+transport+select_source:
-    - (play|listen to|start) [a|the] (program|programme) on the radio
+    - (pause|stop|hold) it [there] for a (second|moment|minute|bit)
   select_track+transport:
     - (play|put on|let's hear|i want to hear) (track|song) [number] {track} [(on|of|from|off) (disc|cd) {disc}]
     - (play|i'd like to hear) the (first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth) (track|song) [(on|of|from) the (first|second|third) (disc|cd)]
@@ -73,6 +70,7 @@ examples:
     - (play|start|put on) (tape {tape}|the (first|second) (tape|cassette))
   select_preset+transport:
     - (play|put on) preset [number] {preset}
+    - (play|listen to|start) [a|the] (program|programme) on the radio
   skip:
     - (next|previous) [track|song|one|station|preset|disc]
     - skip [it|this|this one|this (song|track)|ahead|forward]

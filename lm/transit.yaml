@@ -10,6 +10,7 @@ examples:
     - i (need|have) to (be|arrive) (at|in) {destination} by <clock>
     - i'm (at|leaving from) {origin} [and going to {destination}]
     - "(and|what about) (from {origin}|to {destination}) [{day}]"
+    - "[and] the one after that"
     - when does the (next|first|last) train leave [{origin}]
   none:
     - (how much is|buy|book) a ticket to town

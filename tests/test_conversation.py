@@ -28,6 +28,8 @@ FOREX = [
     (["never mind interest rates i only want euros to yen"], [rate("EUR", "JPY")]),
     (["my home currency is pounds", "how much is fifty dollars"], [rate("USD", "GBP", 50)]),
     (["ten pounds in kilos"], []),
+    (["a hundred dollars in euros two years ago"], []),
+    (["i spent ninety francs last week what's that in euros"], [rate("CHF", "EUR", 90)]),
 ]
 HIFI = [
     (["turn up both the bass and the treble"], {"bass": 1, "treble": 1}),
@@ -44,6 +46,9 @@ HIFI = [
     (["set the bass", "cancel", "louder"], {"bass": 0, "volume": 12}),
     (["don't turn it up"], {"volume": 10}),
     (["i don't like this one skip it"], {"track": 2}),
+    (["play the cd", "is the radio on"], {"source": "cd"}),
+    (["is the stereo off"], {"power": True}),
+    (["volume twenty", "cancel that"], {"volume": 10}),
     (["turn up the heating"], {"volume": 10}),
     (["tune in to preset seven"], {"preset": 7}),
     (["play the fifth song on disc two", "flip over to the radio"], {"source": "radio"}),

@@ -62,9 +62,16 @@ def test_the_list_has_real_alternatives_and_is_repeatable(forex):
 
 @pytest.mark.parametrize(
     ("name", "hertz", "channels", "subtype"),
-    [("a.wav", 8000, 1, "PCM_16"), ("a.wav", 44100, 2, "PCM_24"), ("a.wav", 48000, 2, "FLOAT"), ("a.wav", 22050, 1, "PCM_U8"),
-     ("a.flac", 96000, 6, "PCM_24"), ("a.mp3", 44100, 2, None), ("a.aiff", 32000, 1, "PCM_32")],
-)  # fmt: skip
+    [
+        ("a.wav", 8000, 1, "PCM_16"),
+        ("a.wav", 44100, 2, "PCM_24"),
+        ("a.wav", 48000, 2, "FLOAT"),
+        ("a.wav", 22050, 1, "PCM_U8"),
+        ("a.flac", 96000, 6, "PCM_24"),
+        ("a.mp3", 44100, 2, None),
+        ("a.aiff", 32000, 1, "PCM_32"),
+    ],
+)
 def test_any_common_format_gives_the_same_result(forex, tmp_path, name, hertz, channels, subtype):
     samples = 0.5 * soxr.resample(read_recording(FIXTURES / "forex" / "deposit-and-correction-1.opus"), RATE, hertz)
     soundfile.write(tmp_path / name, np.tile(samples[:, None], channels), hertz, subtype)

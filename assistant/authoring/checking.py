@@ -97,7 +97,7 @@ def _remedy(label: str, found: str) -> str:
     if label == OUT_OF_DOMAIN:
         return "It needs a word that no other example has."
     if found == OUT_OF_DOMAIN:
-        return "Add its key words to the phrases of a concept that the goal believes in."
+        return "Add its key words to the phrases of a concept that the goal takes, and keep them out of 'none'."
     return f"Make a concept that tells them apart 'must' for {label}, or 'never' for the other."
 
 

@@ -4,7 +4,7 @@ import importlib
 import importlib.util
 import inspect
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -12,8 +12,9 @@ from typing import Any
 from assistant.dialog.backend import Backend
 from assistant.dialog.request import Frame
 from assistant.domain.loading import DomainFiles
+from assistant.domain.schema import Domain, concept_of
 from assistant.domain.yaml_file import Problem, suggest
-from assistant.errors import AssistantError, FileError
+from assistant.errors import AssistantError, FileError, describe
 
 Options = Mapping[str, str]
 
@@ -45,7 +46,28 @@ def backend_maker(files: DomainFiles, options: Options) -> Callable[[], Backend]
     actions = {
         name: _find(module, goal.action, files, ("goals", name, "action")) for name, goal in goals if goal.action
     }
+    files.document.refuse(
+        problem for name in actions for problem in _signature_problems(actions[name], name, files.domain)
+    )
     return lambda: Functions(actions)
+
+
+def _signature_problems(action: Callable[..., object], name: str, domain: Domain) -> Iterator[Problem]:
+    goal, place = domain.goals[name], ("goals", name, "action")
+    taken = {concept_of(node) for node in goal.beliefs if goal.takes(node)}.intersection(domain.slots()) | {*goal.fixed}
+    always = {concept_of(node) for node, belief in goal.beliefs.items() if {*belief.values()} == {"must"}} | {
+        *goal.fixed
+    }
+    if inspect.iscoroutinefunction(action):
+        yield Problem(place, f"{goal.action} is async. Make it a plain function.")
+    for slots in (taken, taken & always):
+        try:
+            inspect.signature(action).bind(**dict.fromkeys(slots))
+        except TypeError as error:
+            names = ", ".join(sorted(taken)) or "nothing"
+            remedy = f"It must take {names} by name, with a default for any that is no 'must'."
+            yield Problem(place, f"{goal.action}(): {error}. {remedy}")
+            return
 
 
 def _import(name: str, files: DomainFiles) -> ModuleType:
@@ -54,7 +76,7 @@ def _import(name: str, files: DomainFiles) -> ModuleType:
     except AssistantError:
         raise
     except Exception as error:  # the author's code may raise anything
-        message = f"{name} cannot be loaded: {type(error).__name__}: {error}. Mend it, or the name."
+        message = f"{name} cannot be loaded: {describe(error)}"
         raise FileError(files.document.describe(Problem(("backend",), message))) from error
 
 

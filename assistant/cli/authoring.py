@@ -44,6 +44,6 @@ def check(
         found = list(dict.fromkeys(map(files.document.describe, faults(assistant, files.domain))))
     except FileError as error:
         found = [str(error)]
-    say("\n".join(found) or f"Found nothing wrong with {domain}.")
+    say("\n".join(found) or f"Found nothing wrong with '{domain}'.")
     if found:
         raise typer.Exit(1)

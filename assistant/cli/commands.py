@@ -21,6 +21,7 @@ def application() -> typer.Typer:
     app = typer.Typer(
         help="An offline voice assistant that holds a real conversation. With no command, it talks.",
         add_completion=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
         pretty_exceptions_enable=False,
     )
     for function in _FUNCTIONS:

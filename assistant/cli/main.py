@@ -1,9 +1,12 @@
 """The `assistant` command."""
 
+import difflib
+import importlib.metadata
 import logging
 import os
 import signal
 import sys
+from pathlib import Path
 
 from assistant.errors import AssistantError
 
@@ -26,9 +29,16 @@ def _run(arguments: list[str]) -> None:
     # Imported here, so that Ctrl-C is caught while the libraries load.
     from assistant.cli.commands import COMMANDS, application
     from assistant.cli.terminal import NoticeHandler, notify
+    from assistant.paths import APP
 
     logging.getLogger("assistant").addHandler(NoticeHandler())
-    if not arguments or arguments[0] not in (*COMMANDS, "--help"):
+    sys.unraisablehook = lambda _: None  # a library's half-built object fails in __del__ after Ctrl-C
+    first = arguments[0] if arguments else ""
+    if first == "--version":
+        print(importlib.metadata.version(APP))
+        return
+    misspelt = difflib.get_close_matches(first, COMMANDS, cutoff=0.75) and not Path(first).exists()
+    if first not in (*COMMANDS, "--help", "-h") and not misspelt:
         arguments = ["talk", *arguments]
     try:
         application()(arguments, prog_name="assistant")

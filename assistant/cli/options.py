@@ -10,7 +10,7 @@ from assistant.errors import AssistantError
 
 DomainArgument = Annotated[str, typer.Argument(metavar="DOMAIN", help="A built-in domain's name, or a path.")]
 UsualDomain = Annotated[
-    str | None, typer.Argument(metavar="[DOMAIN]", help="A built-in domain's name, or a path. hifi by default.")
+    str | None, typer.Argument(metavar="DOMAIN", help="A built-in domain's name, or a path. hifi by default.")
 ]
 ModelOption = Annotated[Path | None, typer.Option(help="The folder of a Vosk model. Or set ASSISTANT_MODEL.")]
 VoiceOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A Piper voice: its .onnx file.")]
@@ -24,7 +24,9 @@ MpdOption = Annotated[str | None, typer.Option(metavar="ADDRESS", help="hifi: dr
 LircOption = Annotated[str | None, typer.Option(metavar="KEYMAP", help="hifi: drive a real one through lircd.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print each turn as a line of JSON.")]
 RecordOption = Annotated[Path | None, typer.Option(metavar="DIR", help="Save the conversation as a replay script.")]
-StrategyOption = Annotated[Strategy | None, typer.Option(help="Who leads the dialogue.")]
+StrategyOption = Annotated[
+    Strategy | None, typer.Option(metavar="NAME", help="Who leads: mixed, directed or one-shot.")
+]
 
 
 def parse_options(pairs: list[str] | None, **named: str | None) -> dict[str, str]:

@@ -48,7 +48,7 @@ def replay(
 
 
 def demo(
-    domain: Annotated[str | None, typer.Argument(metavar="[DOMAIN]", help="All the demos without it.")] = None,
+    domain: Annotated[str | None, typer.Argument(metavar="DOMAIN", help="All the demos without it.")] = None,
     model: ModelOption = None,
 ) -> None:
     """Play the bundled recordings through the real pipeline, and show the reasoning. Needs no sound card."""

@@ -43,6 +43,7 @@ class Said:
     alone: Request  # what they make by themselves
     markers: frozenset[Marker]
     has_strays: bool
+    by_keywords: bool  # learned keywords have decided their goals
 
     @property
     def repairs(self) -> bool:
@@ -125,7 +126,7 @@ class Context:
         if not (gives or said.refers) or (said.has_strays and Marker.FOLLOW not in said.markers):
             return Joined(said.alone, Relation.NEW)
         fits = self._fits(said, base)
-        has_keyword = any(concept not in slots for concept in said.values)
+        has_keyword = said.by_keywords or any(concept not in slots for concept in said.values)
         if fits and not self._stands_alone(said) and (said.refers or not has_keyword):  # table XV
             kept = base.request.without(() if said.follows else self._refreshed(base.request))
             merged = self._merge(said, kept)

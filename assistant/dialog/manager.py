@@ -87,7 +87,7 @@ class Manager:
 
     def _after_refusal(self, decision: Decision, result: Result) -> Decision:
         refused, slot = decision.run[len(result.done) :], result.refusal and result.refusal.slot
-        if not (slot and refused):
+        if not (slot and refused and slot in self.policy.analyst.slots):
             return replace(decision, open=(), question=None)
         reopened = (refused[0].without([slot]), *refused[1:], *decision.open)
         return replace(decision, open=reopened, question=Prompt(Act.CLARIFY, slot))
@@ -128,7 +128,7 @@ class Manager:
         if result.refusal:
             return _statement(now, Act.INFORM, str(result.refusal))
         if not result.undone:
-            return _statement(now, Act.INFORM, "There is nothing to undo.")
+            return _statement(now, Act.INFORM, "There is nothing that I can undo.")
         return Dialogue(
             Act.INFORM, sentence(f"undone: {self.replies.describe(result.done)}"), prompt=Prompt(Act.INFORM)
         )

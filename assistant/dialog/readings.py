@@ -113,7 +113,8 @@ class Reader:
             for segment in self._segmenter.segments(start, end):
                 has_strays = any(clauses[index].strays for index in segment.clauses)
                 inferred = [(values, *self._analyst.infer(values, keywords)) for values in segment.spread()]
-                said = [Said(values, alone, markers, has_strays) for values, alone, _ in inferred]
+                decided = bool(keywords) and self._analyst.infer(inferred[0][0])[0].goals != inferred[0][1].goals
+                said = [Said(values, alone, markers, has_strays, decided) for values, alone, _ in inferred]
                 found.append((segment, said, -inferred[0][2]))
         return self._segments[start, end]
 

@@ -57,8 +57,8 @@ class Replies:
             return f"Did you mean {self.describe(prompt.options[0])}?" + " Please say yes or no." * (attempt > 0)
         if prompt.asked is None:
             return "What should it be?"
-        question = self._ask(prompt.asked, requests[0], attempt)
         value = requests[0].values.get(prompt.asked)
+        question = self._ask(prompt.asked, requests[0], 0 if isinstance(value, int | float) else attempt)
         if prompt.act == Act.ASK:
             return question if attempt else f"{sentence(self.describe(requests[:1]))} {question}"
         if isinstance(value, Uncovered):

@@ -71,7 +71,7 @@ class Segmenter:
 
 
 def _in_either_role(segment: Segment, analyst: Analyst) -> Segment:
-    """Order says little of a value that stands alone, so the beam keeps its other role until a later turn settles it."""
+    """Order says little of a value that stands alone, so the beam keeps its other role for a later turn."""
     alone = segment.last and not segment.last.support and len(segment.values) == len(segment.last.mentions) == 1
     if (
         segment.last

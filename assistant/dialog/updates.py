@@ -23,7 +23,7 @@ _STEERING = 6.0
 _STRAYS_BESIDE_STEERING = 1.3
 _ASIDE = 1.2  # the most that a clause with no concept counts against the others
 _LACKS_A_VALUE = 3.0  # against, when an unexplained word may well be the value that the request lacks
-_BROKEN_OFF = 0.0  # the most for a sentence whose end is lost, which is too little to act on
+_LOOSE_END = 0.0  # the most for a sentence with a loose end, which is too little to act on
 _EXPECTED = 1.5  # for each unit of the context's bonus
 
 _SHELVED = 0.3
@@ -229,7 +229,7 @@ class Updater:
                 evidence = self._evidence(reading)
                 yield (
                     Update(after, score, earlier),
-                    min(evidence, _BROKEN_OFF) if self.utterance.broken_off else evidence,
+                    min(evidence, _LOOSE_END) if self.utterance.loose_end else evidence,
                 )
 
     def _apply(self, reading: Reading, state: State, anchors: dict[Anchor, State]) -> State:

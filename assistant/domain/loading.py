@@ -47,7 +47,8 @@ def read_domain(source: str | Path) -> DomainFiles:
         return _read(path.resolve().name, files, path / "trained.json")
     if path.exists():
         return _read(path.stem, [path], path.with_suffix(".trained.json"))
-    raise FileError(f"'{source}' is no file, folder or built-in domain. {suggest(source, built_in_domains())}")
+    near = [*built_in_domains(), *(str(file.parent) for file in path.parent.glob("*/domain.yaml"))]
+    raise FileError(f"'{source}' is no file, folder or built-in domain. {suggest(source, near)}")
 
 
 def _read(name: str, files: list[Path], trained: Path | None) -> DomainFiles:

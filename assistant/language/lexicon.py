@@ -25,6 +25,7 @@ class EngineGrammar(Strict):
     function_words: str
     unfinished: str
     linking: str
+    other_times: list[str]
     last_choice: list[str]
     requests: list[str]
     steering: list[str]
@@ -48,6 +49,7 @@ class Entry:
     filler: bool = False
     glue: bool = False
     last_choice: bool = False
+    other_time: bool = False
     answers: frozenset[str] = frozenset()  # classes whose values count here only if their slot was asked for
 
 
@@ -161,6 +163,8 @@ class Lexicon:
             entry.filler = True
         for _, entry in self._entries(grammar.function_words.split()):
             entry.glue = True
+        for _, entry in self._entries(grammar.other_times):
+            entry.other_time = True
         for _, entry in self._entries(grammar.last_choice):
             entry.last_choice = entry.filler = True
 

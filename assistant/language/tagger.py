@@ -64,8 +64,8 @@ class Tagger:
         meaningful = [span for span in spans if senses[span.start]]
         marked = all(span.entry.markers for span in meaningful)
         markers = frozenset(m for span in spans if marked or not senses[span.start] for m in span.entry.markers)
-        choice, broken_off = _choice(spans, meaningful), _breaks_off(spans, meaningful, words)
-        return Utterance(tuple(terms), tuple(denied), tuple(clauses), markers, choice, marked, broken_off)
+        choice, loose_end = _choice(spans, meaningful), _has_loose_end(spans, meaningful, words)
+        return Utterance(tuple(terms), tuple(denied), tuple(clauses), markers, choice, marked, loose_end)
 
     def _senses(self, span: Span, words: Words, support: dict[str, int]) -> tuple[Sense, ...]:
         values: list[tuple[str, Value]] = [(name, v) for name, found in span.entry.values.items() for v in found]
@@ -96,7 +96,7 @@ class Tagger:
     def _is_stray(self, span: Span, words: Words, senses: dict[int, tuple[Sense, ...]]) -> bool:
         entry = span.entry
         known = entry.markers or entry.filler or entry.glue or (span.number and span.number.ordinal)
-        return not (senses[span.start] or known or bare(words[span.start]) in self._carriers)
+        return not (senses[span.start] or known or (bare(words[span.start]) in self._carriers and not entry.other_time))
 
     def _clause(self, stretch: Stretch, words: Words, senses: dict[int, tuple[Sense, ...]]) -> Clause:
         strays = [span for span in stretch.spans if self._is_stray(span, words, senses)]
@@ -181,9 +181,11 @@ def _strength(span: Span, words: Words) -> float:
     return min(5.0, max(_WEAKEST, rarity)) + min(2, span.end - span.start - 1)
 
 
-def _breaks_off(spans: list[Span], meaningful: list[Span], words: Words) -> bool:
-    """Whether a linking word follows the last concept, and then at most a function word: "with on"."""
+def _has_loose_end(spans: list[Span], meaningful: list[Span], words: Words) -> bool:
+    """Whether the last concept is followed by a linking word with no object, or by a time that nothing explains."""
     tail = spans[spans.index(meaningful[-1]) + 1 :] if meaningful else []
+    if any(span.entry.other_time for span in tail):
+        return True
     links = [i for i, s in enumerate(tail) if " ".join(words[s.start : s.end]) in engine_grammar().linking.split()]
     rest = tail[links[-1] + 1 :] if links else tail
     return bool(links) and len(rest) < 2 and all(span.entry.glue and not span.entry.markers for span in rest)

@@ -90,7 +90,7 @@ class Utterance:
     markers: frozenset[Marker]
     choice: int | None = None  # "the second one"; -1 for the last
     marked: bool = False  # every term could be a marker instead, as "stop" could
-    broken_off: bool = False  # a word after the last term promises more than follows
+    loose_end: bool = False  # what follows the last term may change the request
 
     @property
     def strays(self) -> float:

@@ -23,7 +23,7 @@ _SIGNS = {"-": " minus ", "\N{MINUS SIGN}": " minus ", "+": " plus "}
 
 
 def tokenize(text: str) -> Words:
-    """Lower-case words without accents or punctuation. Figures and currency signs are words too."""
+    """Lower-case words without accents or punctuation. Figures and the signs for money are words too."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
     plain = plain.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").replace("&", " and ")
     plain = re.sub(r"(?<!\w)[-+\N{MINUS SIGN}](?=[0-9])", lambda sign: _SIGNS[sign[0]], plain)

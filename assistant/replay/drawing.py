@@ -28,7 +28,8 @@ def network_svg(goal: str, network: Network) -> str:
     )
     boxes = (_box(places[name], goal if name == GOAL else name, _chance(network, name)) for name in network.nodes)
     drawn = "".join((*arcs, *boxes))
-    return f'<svg role="img" aria-label="{escape(goal)}" width="{width + 2}" viewBox="-1 -1 {width + 2} {height}">{drawn}</svg>'
+    size = f'width="{width + 2}" viewBox="-1 -1 {width + 2} {height}"'
+    return f'<svg role="img" aria-label="{escape(goal)}" {size}>{drawn}</svg>'
 
 
 def _chance(network: Network, name: str) -> str:
@@ -47,6 +48,7 @@ def _box(place: tuple[int, int], name: str, chance: str) -> str:
     (x, y), label = place, name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"
     return (
         f'<g class="{"concept" if chance else "goal"}"><title>{escape(name)}</title>'
-        f'<rect x="{x}" y="{y}" width="{_WIDTH}" height="{_HEIGHT}" rx="12"/><text x="{x + 10}" y="{y + 16}">{escape(label)}</text>'
+        f'<rect x="{x}" y="{y}" width="{_WIDTH}" height="{_HEIGHT}" rx="12"/>'
+        f'<text x="{x + 10}" y="{y + 16}">{escape(label)}</text>'
         f'<text x="{x + _WIDTH - 10}" y="{y + 16}" text-anchor="end" class="dim">{chance}</text></g>'
     )

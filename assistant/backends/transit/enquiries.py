@@ -21,6 +21,7 @@ class Transit(Backend):
     def __init__(self, feed: str | None = None, now: str | None = None) -> None:
         """`feed` is a GTFS folder or zip file. `now` fixes the clock, as 2018-07-04T08:00. Raises AssistantError."""
         self._timetable, self._is_sample = _timetable(Path(feed).expanduser() if feed else SAMPLE), not feed
+        self._told: dict[tuple[str, str], Ride] = {}  # the latest answer
         try:
             self._fixed = datetime.fromisoformat(now).replace(tzinfo=None) if now else None
         except ValueError as error:
@@ -51,9 +52,11 @@ class Transit(Backend):
         if not feed.first_day <= day <= feed.last_day:
             raise Refusal(f"The timetable covers only {_say_date(feed.first_day)} to {_say_date(feed.last_day)}.")
         which, ride = self._ride(frame, day, now.replace(second=0, microsecond=0))
+        self._told = {(origin, destination): ride}
+        leaves = f"{_say_day(ride.departs.date(), now.date())} at {_say_time(ride.departs)}"
         return (
-            f"The {which} {ride.vehicle} from {origin} to {destination} leaves {_say_day(ride.departs.date(), now.date())}"
-            f" at {_say_time(ride.departs)}, and arrives at {_say_time(ride.arrives)}."
+            f"The {which} {ride.vehicle} from {origin} to {destination} leaves {leaves},"
+            f" and arrives at {_say_time(ride.arrives)}."
             + " That is from the invented sample timetable."
             * self._is_sample
         )
@@ -69,6 +72,9 @@ class Transit(Backend):
                 raise Refusal(f"Nothing runs between those {_say_day(day, now.date())}.", slot="day")
             return str(which), rides[0 if which == "first" else -1]
         moment = _moment(frame, day, now)
+        if which == "following" and stations in self._told:
+            moment, timed = self._told[stations].departs + timedelta(seconds=1), set()
+            day = moment.date()
         rides = sorted(r for n in range(-1, _SEARCHED_DAYS) for r in self._timetable.rides(*stations, day + n * _DAY))
         if "deadline" in frame and timed:
             which, rides = "latest", [r for r in reversed(rides) if r.arrives <= moment and r.departs >= now]
@@ -76,7 +82,7 @@ class Transit(Backend):
             rides = [ride for ride in rides if ride.departs >= moment]
         if not rides:
             raise Refusal("I find no ride that fits that time.")
-        return "latest" if which == "latest" else "next" if moment == now else "first", rides[0]
+        return str(which) if which in ("latest", "following") else "next" if moment == now else "first", rides[0]
 
 
 @cache

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 from zoneinfo import ZoneInfo
@@ -115,7 +116,7 @@ def _open(path: Path) -> Path | zipfile.Path:
 def _with_all_times(calls: list[Call]) -> list[Call]:
     """A feed may give times only at some stops. Those between are spread evenly."""
     timed = [(index, call.departs) for index, call in enumerate(calls) if call.departs is not None]
-    for (first, start), (last, _) in zip(timed, timed[1:], strict=False):
+    for (first, start), (last, _) in pairwise(timed):
         for index in range(first + 1, last):
             time = start + ((calls[last].arrives or 0) - start) * (index - first) // (last - first)
             calls[index] = calls[index]._replace(arrives=time, departs=time)

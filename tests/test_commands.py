@@ -1,0 +1,152 @@
+"""The commands from outside, with no sound card."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from html.parser import HTMLParser
+
+import pytest
+from helpers import COMMAND, FIXTURES, ROOT, rate, run
+
+
+def without(name):
+    return {key: value for key, value in os.environ.items() if key != name}
+
+
+def test_pipe_answers_each_line_and_survives_bad_ones(tmp_path):
+    lines = [
+        {"text": "change fifty pounds"}, "not json", {"txt": "x"}, {"audio": str(tmp_path / "none.wav")},
+        {"audio": str(FIXTURES / "forex" / "missing-concept-2.opus")}, {"text": "my home currency is yen"},
+        {"reset": True}, {"nbest": [{"text": "euros to yen", "score": 900}, {"text": "euros to ten", "score": 890}]},
+    ]  # fmt: skip
+    result = run(
+        "pipe", "forex", typed="".join((line if isinstance(line, str) else json.dumps(line)) + "\n" for line in lines)
+    )
+    turns = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [turn.get("act") for turn in turns] == ["ask", None, None, None, "inform", "inform", "greet", "inform"]
+    assert "none.wav" in turns[3]["error"] and turns[6]["state"] == {}
+    assert (turns[4]["done"], turns[7]["done"]) == ([rate("GBP", "CHF", 50)], [rate("EUR", "JPY")])
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_demo_shows_its_reasoning_with_vosk():
+    result = run("demo", "forex")
+    assert result.returncode == 0
+    assert all(word in result.stdout for word in ("level", "N-best", "goals", "missing", "states", "EUR"))
+
+
+def test_an_installed_wheel_runs_the_demo_with_no_vosk_model(tmp_path):
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-index", "--no-build-isolation"]
+    subprocess.run([*pip, "--target", tmp_path, ROOT], check=True)
+    assert (tmp_path / "assistant" / "data" / "audio_fixtures" / "hifi.yaml").exists()
+    result = run("demo", env=without("ASSISTANT_MODEL") | {"PYTHONPATH": str(tmp_path)}, cwd=tmp_path)
+    assert (result.returncode, result.stderr.count("PocketSphinx")) == (0, 1)
+    assert "5 of 5 dialogues" in result.stdout
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_replay_reports_a_mismatch_and_keeps_text_as_text(tmp_path):
+    odd = "<script>alert(1)</script> [red]\x1b[2J"
+    recording = str(FIXTURES / "hifi" / "missing-level-1.opus")
+    dialogues = [
+        {"name": odd, "turns": [{"audio": recording}, {"say": f"nine. {odd}", "expect": {"state": {"bass": 3}}}]}
+    ]
+    (tmp_path / "script.yaml").write_text(json.dumps({"domain": "hifi", "dialogues": dialogues}))
+    result = run("replay", tmp_path / "script.yaml", "--report", tmp_path / "report.html")
+    assert result.returncode == 1 and "state.bass is 0, not 3" in result.stdout and "[red]?[2J" in result.stdout
+    page = Page((tmp_path / "report.html").read_text())
+    assert odd in page.text and "missing level" in page.text
+    assert {tag for tag, _ in page.tags} & {"script", "audio", "svg", "link"} == {"audio", "svg"}
+    assert all(attributes.get("src", "data:").startswith("data:") for _, attributes in page.tags)
+
+
+def test_replay_adds_the_same_noise_on_any_number_of_cores():
+    one, two = (run("replay", FIXTURES / "hifi.yaml", "--snr", -15, "--jobs", jobs) for jobs in (1, 2))
+    assert one.returncode == 1 and one.stdout == two.stdout
+
+
+def test_without_a_microphone_it_says_so_and_takes_typed_input():
+    result = run(typed="volume five\nbye\nvolume six\n")
+    assert "Type your requests instead" in result.stderr
+    assert result.stdout.splitlines()[1:] == ["assistant: Volume 5.", "assistant: Goodbye."]
+
+
+@pytest.mark.parametrize(
+    ("library", "remedy"), [("portaudio", "install libportaudio2"), ("espeak", "install espeak-ng")]
+)
+def test_a_missing_library_is_named_with_its_remedy(tmp_path, library, remedy):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import ctypes, ctypes.util\n"
+        "find, load = ctypes.util.find_library, ctypes.cdll.LoadLibrary\n"
+        f"ctypes.util.find_library = lambda name: None if '{library}' in name else find(name)\n"
+        f"ctypes.cdll.LoadLibrary = lambda name: load(name.replace('{library}', 'absent'))\n"
+    )
+    result = run("doctor", env=os.environ | {"PYTHONPATH": str(tmp_path)})
+    assert result.returncode == 1 and remedy in result.stdout
+
+
+def test_a_wrong_domain_gets_one_message():
+    result = run("chat", "forx")
+    assert (result.returncode, result.stdout) == (2, "") and "Did you mean 'forex'?" in result.stderr
+
+
+@pytest.mark.parametrize("seconds", [0.4, 0.8, 1.5, 2.5])
+def test_ctrl_c_leaves_cleanly_at_any_moment(seconds):
+    command, pipe = [COMMAND, "pipe", "hifi"], subprocess.PIPE
+    default = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, preexec_fn=default) as process:
+        print(json.dumps({"audio": str(FIXTURES / "hifi" / "missing-level-1.opus")}), file=process.stdin, flush=True)
+        time.sleep(seconds)
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(30), process.stderr.read().strip()) == (130, "")
+
+
+def test_volume_stations_and_home_currency_survive_a_restart_and_nothing_else_is_stored(tmp_path):
+    run("chat", typed="volume seven\nbass two\npreset four\ncall this station jazz\n")
+    run("chat", "forex", typed="my home currency is pounds\n")
+    state = json.loads(run("chat", "--json", typed="the jazz station\n").stdout.splitlines()[-1])["state"]
+    assert (state["volume"], state["preset"], state["bass"]) == (7, 4, 0)
+    assert "British pounds" in run("chat", "forex", typed="how much is ten dollars\n").stdout
+    assert sorted(path.name for path in tmp_path.rglob("*") if path.is_file()) == ["forex.json", "hifi.json"]
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ('{"format": 1, "memory": {"volume": 3, "stations": {"jazz": {"preset": 2, "frequency": 90.1}}}}', "Volume 5."),
+        ('{"format": 2, "memory": {}}', "from a later version"),
+        ('{"format": 1, "memory": {"volume": 300}}', "volume: Input should be less"),
+        ('{"form', "is damaged"),
+    ],
+)
+def test_saved_state_opens_or_is_left_as_it_is(tmp_path, content, said):
+    (path := tmp_path / "state" / "belief-assistant" / "hifi.json").parent.mkdir(parents=True)
+    path.write_text(content)
+    result = run("chat", typed="louder\n")
+    assert said in result.stdout + result.stderr and (path.read_text() == content) == bool(result.returncode)
+
+
+def test_the_settings_file_is_obeyed_and_checked(tmp_path):
+    (path := tmp_path / "config" / "belief-assistant" / "settings.yaml").parent.mkdir(parents=True)
+    (tmp_path / "mine.csv").write_text("currency,1m\nUSD,9.5\n")
+    path.write_text(
+        f"domain: forex\ninterrupt: no\ndomains:\n  forex: {{options: {{deposit_rates: {tmp_path}/mine.csv}}}}\n"
+    )
+    assert "pays 9.5 percent" in run("chat", typed="one month interest on dollars\n").stdout
+    path.write_text("domain: forex\nwaek: hello\n")
+    assert "settings.yaml:2: waek: is not a known key here. Did you mean 'wake'?" in run("chat").stderr

@@ -1,0 +1,86 @@
+"""The transit domain on its invented feed. 2027-12-20 is a Monday, and the Monday after it a holiday."""
+
+import shutil
+
+import pytest
+from helpers import say
+
+from assistant import AssistantError, load
+from assistant.backends.transit.enquiries import SAMPLE
+from assistant.backends.transit.names import spelt_out, station_of
+
+
+def transit(now="2027-12-20T09:10", **options):
+    return load("transit", options={"now": now, **options}).conversation()
+
+
+@pytest.mark.parametrize(
+    ("texts", "answer"),
+    [
+        (["when is the next train from harbour to the airport"], "today at 9:30 AM, and arrives at 10:02 AM"),
+        (["the next train to harbour from university"], "today at 9:32 AM, and arrives at 9:47 AM"),
+        (["harbour to university at five forty"], "today at 6:00 PM"),
+        (["harbour to university tomorrow at eight fifteen"], "tomorrow at 8:30 AM"),
+        (["harbour to university", "and on friday evening"], "on Friday 24 December at 5:00 PM"),
+        (["i need to be at the airport by 11 am", "market street"], "at 10:07 AM, and arrives at 10:32 AM"),
+        (["the last train from university to the airport"], "tomorrow at 12:05 AM, and arrives at 12:22 AM"),
+        (["the last train from university to the airport on saturday"], "on Saturday 25 December at 10:45 PM"),
+        (["first train from market street to lakeside on december twenty seventh"], "Nothing runs"),
+        (["first train from market street to lakeside on the 28th of december"], "at 7:10 AM"),
+        (["harbour to the airport", "the one after that", "and the one after that"], "today at 10:30 AM"),
+        (["train from harbour to university last week"], "Did you mean"),
+        (["harbour to lakeside"], "without a change"),
+        (["harbour to the airport", "the other way round"], "from Airport to Harbour"),
+        (["harbour to the airport on february 30th"], "no such day"),
+    ],
+)
+def test_answers(texts, answer):
+    assert answer in say(transit(), *texts).reply
+
+
+def test_a_trip_of_yesterdays_service_is_found_after_midnight():
+    assert "today at 12:05 AM" in transit("2027-12-25T00:01").text("next train from university to the airport").reply
+
+
+def test_a_day_outside_the_timetable_is_refused():
+    turn = transit("2020-01-01T09:00").text("next train from harbour to the airport")
+    assert "covers only 1 January 2026" in turn.reply and not turn.done
+
+
+@pytest.mark.parametrize(("answer", "origin"), [("to the airport", "Harbour"), ("from the airport", "Airport")])
+def test_the_beam_holds_both_directions_until_a_later_turn_settles_it(answer, origin):
+    conversation = transit()
+    assert len([state for state, belief in conversation.text("harbour").reasoning.states if belief > 0.1]) == 2
+    frame = conversation.text(answer).frames[0]
+    assert (frame["origin"], {frame["origin"], frame["destination"]}) == (origin, {"Harbour", "Airport"})
+
+
+def test_the_feed_boosts_the_stations_that_can_be_reached():
+    conversation = transit()
+    conversation.text("a train from lakeside")
+    assert list(conversation.expectation().boosted["stations"]) == ["Market Street"]
+
+
+def test_a_zipped_feed_with_a_byte_order_mark_reads_the_same(tmp_path):
+    feed = shutil.copytree(SAMPLE, tmp_path / "outer" / "feed")
+    for path in feed.iterdir():
+        path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n\r\n"))
+    archive = shutil.make_archive(tmp_path / "gtfs", "zip", feed.parent)
+    assert transit(feed=archive).text("harbour to the airport").reply.endswith("at 9:30 AM, and arrives at 10:02 AM.")
+
+
+@pytest.mark.parametrize(
+    ("table", "old", "new", "cause"),
+    [("stop_times", "06:07:00", "six", "stop_times.txt:3"), ("trips", "main", "other", "trips.txt:2: 'other'")],
+)
+def test_a_bad_feed_names_the_line(tmp_path, table, old, new, cause):
+    path = shutil.copytree(SAMPLE, tmp_path / "feed") / f"{table}.txt"
+    path.write_text(path.read_text().replace(old, new))
+    with pytest.raises(AssistantError, match=cause):
+        transit(feed=str(path.parent))
+
+
+def test_stop_names():
+    assert spelt_out("ST CLAIR ST + 5TH AVE") == "Saint Clair Street and 5th Avenue"
+    stops = {"Elm Station": (1.0, 1.0), "Elm North Platform": (1.0, 1.001), "Elm Park": (2.0, 1.0)}
+    assert list(station_of(stops).values()) == ["Elm", "Elm", "Elm Park"]

@@ -43,19 +43,19 @@ class Actions:
     def checkpoint(self) -> Checkpoint:
         return tuple(self.history), self.backend.state()
 
-    def return_to(self, checkpoint: Checkpoint) -> bool:
-        """False if the back end refuses."""
-        history, state = checkpoint
+    def rewind(self, before: Checkpoint, after: Checkpoint) -> bool:
+        """Take back what happened between two checkpoints. False if the back end cannot."""
+        if before[0] != after[0] and not self.backend.can_restore:
+            return False
         try:
-            if self.backend.state() != state:
-                self.backend.restore(state)
+            self._restore(before[1], after[1])
         except Refusal:
             return False
-        self.history = deque(history, maxlen=MAX_UNDO)
+        self.history = deque(before[0], maxlen=MAX_UNDO)
         return True
 
     def _undo(self) -> Result:
-        while self.history and all(step.before == step.after for step in self.history[-1]):
+        while self.history and all(s.before == s.after and not self._is_final(s) for s in self.history[-1]):
             self.history.pop()  # questions about the state are not what "undo" means
         if not self.history:
             return Result()
@@ -80,6 +80,8 @@ class Actions:
                 break
             frames += self._replies.analyst.frames(request)
             steps.append(_Step(request, before, self.backend.state()))
+        if refusal and not steps and mistaken and mistaken[0].before != mistaken[-1].after:
+            replies.append(self._replies.undone(tuple(step.request for step in mistaken)))
         if steps or mistaken:
             self.history.append(tuple(steps))
         return Result(tuple(step.request for step in steps), tuple(frames), tuple(dict.fromkeys(replies)), refusal)
@@ -97,8 +99,15 @@ class Actions:
             raise error if isinstance(error, Refusal) else Refusal("Sorry, that failed.") from None
 
     def _take_back(self, steps: tuple[_Step, ...]) -> None:
-        """Restore only what the steps changed: the rest of the state may have moved on by itself."""
-        before, after = steps[0].before, steps[-1].after
+        if final := tuple(step.request for step in steps if self._is_final(step)):
+            raise Refusal(f"That is already done, and I can't take it back: {self._replies.describe(final)}.")
+        self._restore(steps[0].before, steps[-1].after)
+
+    def _is_final(self, step: _Step) -> bool:
+        return any(self._replies.analyst.domain.goals[goal].final for goal in step.request.goals)
+
+    def _restore(self, before: dict[str, Any], after: dict[str, Any]) -> None:
+        """Only what differs between the two: the rest of the state may have moved on by itself."""
         if changed := {key for key in before.keys() | after.keys() if before.get(key) != after.get(key)}:
             kept = {key: value for key, value in self.backend.state().items() if key not in changed}
             self.backend.restore(kept | {key: value for key, value in before.items() if key in changed})

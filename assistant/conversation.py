@@ -47,7 +47,7 @@ class Conversation:
         self.assistant, self.backend = assistant, backend
         self.actions = Actions(backend, assistant.manager.replies)
         self.dialogue = assistant.manager.greet()
-        self._before = self.dialogue, self.actions.checkpoint()
+        self._last_turn = self.dialogue, self.actions.checkpoint(), self.actions.checkpoint()
         self.greeting = report(self.dialogue, backend.state(), assistant.manager)
 
     def text(self, text: str) -> Turn:
@@ -96,14 +96,15 @@ class Conversation:
 
     def respond(self, understanding: Understanding) -> Turn:
         manager, beam = self.assistant.manager, understanding.beam
-        self._before = self.dialogue, self.actions.checkpoint()
+        before = self.dialogue, self.actions.checkpoint()
         self.dialogue = manager.respond(self.dialogue, beam, understanding.decision, self.actions.perform)
+        self._last_turn = *before, self.actions.checkpoint()
         return report(self.dialogue, self.backend.state(), manager, beam, understanding.nbest)
 
     def retract(self) -> bool:
         """Go back to before the last turn, because the user had not finished. False if the back end cannot."""
-        if returned := self.actions.return_to(self._before[1]):
-            self.dialogue = self._before[0]
+        if returned := self.actions.rewind(*self._last_turn[1:]):
+            self.dialogue = self._last_turn[0]
         return returned
 
     def expectation(self, dialogue: Dialogue | None = None, wake: WakePhrase | None = None) -> Expectation:

@@ -26,18 +26,20 @@ class Memory:
     def __init__(self, domain: str, backend: Backend) -> None:
         """Give the back end what it kept. Raises FileError, and leaves a file that it cannot read as it is."""
         self.path, self._backend = _path(domain), backend
-        self._stored: dict[str, Any] = {}
-        if self.path.exists():
-            with _refusing(self.path):
-                self._stored = _File.model_validate_json(read_text(self.path, max_megabytes=1)).memory
-            recall(backend, self._stored, self.path)
+        recall(backend, self._stored(), self.path)
         self.kept = backend.memory()
 
     def save(self) -> None:
-        """Write the file if anything has changed. Raises FileError."""
-        if (now := self._backend.memory()) != self.kept:
-            self.kept, self._stored = now, self._stored | now
-            write_atomically(self.path, _File(format=1, memory=self._stored).model_dump_json(indent=2).encode())
+        """Write what has changed, over what another run may have written since. Raises FileError."""
+        now = self._backend.memory()
+        if changed := {key: value for key, value in now.items() if value != self.kept.get(key)}:
+            content = _File(format=1, memory=self._stored() | changed)
+            write_atomically(self.path, content.model_dump_json(indent=2).encode())
+            self.kept = now
+
+    def _stored(self) -> dict[str, Any]:
+        with _refusing(self.path):
+            return _File.model_validate_json(read_text(self.path, max_megabytes=1)).memory if self.path.exists() else {}
 
 
 def recall(backend: Backend, memory: dict[str, Any], source: Path) -> None:

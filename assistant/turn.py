@@ -43,7 +43,7 @@ def report(
     """`beam` is as the user's words left it, before the reply."""
     analyst, outcomes = manager.policy.analyst, manager.policy.outcomes(beam)
     asked = [frame for request in dialogue.about[:1] for frame in analyst.frames(request)]
-    frames = [] if dialogue.act == Act.REJECT else [*dialogue.done, *asked]
+    frames = [] if dialogue.act == Act.REJECT else [dict(frame) for frame in (*dialogue.done, *asked)]
     goals, concepts = {}, {}
     for request in outcomes[0].requests[:1] if outcomes else ():
         goals, analysis = analyst.goal_probabilities(request), analyst.analyse(request)
@@ -52,4 +52,4 @@ def report(
     reasoning = Reasoning(list(nbest[:_SHOWN]), goals, concepts, states[:_SHOWN])
     belief = min(1.0, round(outcomes[0].belief, 4)) if outcomes else 1.0
     heard = next((h.text for h in nbest if h.text != UNKNOWN), UNKNOWN) if dialogue.heard == UNKNOWN else dialogue.heard
-    return Turn(heard, dialogue.act, dialogue.reply, frames, list(dialogue.done), state, belief, reasoning)
+    return Turn(heard, dialogue.act, dialogue.reply, frames, list(map(dict, dialogue.done)), state, belief, reasoning)

@@ -47,8 +47,9 @@ def growth(domain):
     lines = [step.say for dialogue in file.script.dialogues for step in dialogue.turns]
 
     def talk(turns):
-        for text in itertools.islice(itertools.cycle(lines), turns):
-            conversation.text(text)
+        return np.median(
+            [seconds(conversation.text, text)[0] for text in itertools.islice(itertools.cycle(lines), turns)]
+        )
 
     def held():
         gc.collect()
@@ -56,9 +57,9 @@ def growth(domain):
 
     tracemalloc.start()
     talk(10)
-    early = seconds(talk, WINDOW)[0], held()
+    early = talk(WINDOW), held()
     talk(1000 - WINDOW - 10)
-    late = seconds(talk, WINDOW)[0], held()
+    late = talk(WINDOW), held()
     tracemalloc.stop()
     return domain, f"{late[0] / early[0]:.2f}", f"{(late[1] - early[1]) / 1024:+.0f}"
 

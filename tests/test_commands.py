@@ -150,3 +150,26 @@ def test_the_settings_file_is_obeyed_and_checked(tmp_path):
     assert "pays 9.5 percent" in run("chat", typed="one month interest on dollars\n").stdout
     path.write_text("domain: forex\nwaek: hello\n")
     assert "settings.yaml:2: waek: is not a known key here. Did you mean 'wake'?" in run("chat").stderr
+
+
+def test_a_typed_conversation_is_saved_as_a_script_that_replays_from_anywhere(tmp_path):
+    (tmp_path / "mine.csv").write_text("currency,1m\nUSD,9.5\n")
+    run(
+        "chat",
+        "forex",
+        "--record",
+        "kept",
+        "-o",
+        "deposit_rates=mine.csv",
+        typed="interest on dollars\na month\n",
+        cwd=tmp_path,
+    )
+    assert "1 of 1 dialogues" in run("replay", *tmp_path.glob("kept/*.yaml")).stdout
+
+
+def test_what_an_action_prints_stays_out_of_the_results(tmp_path):
+    run("new", tmp_path / "cafe")
+    with (tmp_path / "cafe" / "actions.py").open("a") as code:
+        code.write("def price(drink):\n    print('looking it up')\n")
+    result = run("chat", tmp_path / "cafe", "--json", typed="how much is tea\n")
+    assert [json.loads(line)["act"] for line in result.stdout.splitlines()] == ["greet", "inform"]

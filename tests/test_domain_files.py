@@ -209,3 +209,12 @@ def test_the_engine_names_no_domain():
     folders = ("belief", "dialog", "domain", "language", "speech", "audio", "live", "training")
     source = "".join(path.read_text() for folder in folders for path in (ROOT / "assistant" / folder).glob("*.py"))
     assert not re.findall(r"(?i)\b(currency|dollars?|euros?|forex|hi-?fi|treble|disc|coffee|album|airline)\b", source)
+
+
+def test_an_action_that_cannot_be_taken_back_is_never_done_twice(tmp_path):
+    create_domain(tmp_path / "cafe")
+    conversation = load(tmp_path / "cafe").conversation()
+    assert conversation.text("two teas").done and not conversation.retract()
+    for text in ("no three", "undo that"):
+        turn = conversation.text(text)
+        assert not turn.done and "can't take it back" in turn.reply

@@ -57,6 +57,7 @@ def test_only_the_sample_deposit_rates_are_called_a_sample(forex, tmp_path):
     "text",
     [
         "currency,1m,12m\nUSD,4.1,-0.25\n",
+        "Name,currency,1m,12m,Remarks\nDollar,USD,4.1E+00,-0.25,as quoted\n",
         "\ufeffMy bank;;\r\n\r\nCurrency;1 Month;1 Year\r\nusd;4,1 %;-0,25%\r\n;;\r\n",
         'sep=,\n"12M","Currency","1M"\n"-0,25", "USD ","4,10"\nRates as of May\n',
         "currency\t1m\t3m\t12m\rUSD\t4.1\tn/a\t\u22120.25",

@@ -128,6 +128,12 @@ def test_a_failed_mpd_is_reported_and_the_conversation_goes_on(daemon, failure):
         assert ask(daemon, "currentsong")["title"] == "Paper Moon"
 
 
+def test_mpd_gets_its_volume_back_after_a_mute_and_stays_silent(daemon):
+    with hifi_with(mpd=daemon.socket) as hifi:
+        say(hifi, "play", "volume fifteen", "mute")
+    assert ask(daemon, "status").items() >= {"state": "pause", "volume": "50"}.items()
+
+
 def test_chat_drives_mpd_and_names_an_absent_one(daemon, folder):
     assert "Playing Paper Moon" in run("chat", "--mpd", daemon.socket, typed="play paper moon\n").stdout
     assert f"Check that it runs at {folder}/none" in run("chat", "--mpd", folder / "none").stderr
@@ -172,6 +178,18 @@ def test_lircd_sends_the_keys(lircd, folder):
         "mute",
         "mute",
     ]
+
+
+def test_lircd_sends_a_direct_key_each_time_and_none_to_a_device_that_is_off(lircd, folder):
+    with hifi_with(lirc=str(folder / "keys.yaml")) as hifi:
+        assert say(hifi, "play", "play", "turn it off", "volume twenty").reply == "The power is off."
+    assert sent(folder) == ["play", "play", "power"]
+
+
+def test_the_simulators_volume_is_not_taken_for_a_real_amplifiers(lircd, folder):
+    run("chat", typed="volume two\n")
+    run("chat", "--lirc", folder / "keys.yaml", typed="volume eleven\n")
+    assert sent(folder) == ["volume_up"]
 
 
 def test_a_key_that_is_not_sent_is_not_reported_as_done(lircd, folder):

@@ -52,6 +52,9 @@ def test_sentences_teach_keywords_and_word_weights(domain, name):
     conversation = load(domain).conversation()
     conversation.text("book seats from bath")
     assert list(conversation.expectation().boosted["towns"]) == ["bristol"]
+    (domain / "calls.yaml").write_text("domain: .\ndialogues: [{name: one, turns: [{say: from york to bath}]}]")
+    assert run("train", domain, domain / "calls.yaml").returncode == 0
+    assert load(domain).conversation().text("trains late from york to bath").done[0]["goal"] == "delay"
     (domain / "domain.yaml").write_text(TRIPS.replace("origin: must", "origin: may"))
     with pytest.raises(AssistantError, match="Run 'assistant train' again"):
         load(domain)

@@ -29,6 +29,8 @@ def transit(now="2027-12-20T09:10", **options):
         (["first train from market street to lakeside on the 28th of december"], "at 7:10 AM"),
         (["harbour to the airport", "the one after that", "and the one after that"], "today at 10:30 AM"),
         (["train from harbour to university last week"], "Did you mean"),
+        (["harbour to the airport on monday at eight in the morning"], "on Monday 27 December at 8:00 AM"),
+        (["the first train from harbour to the airport"], "left today at 6:00 AM"),
         (["harbour to lakeside"], "without a change"),
         (["harbour to the airport", "the other way round"], "from Airport to Harbour"),
         (["harbour to the airport on february 30th"], "no such day"),

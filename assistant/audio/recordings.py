@@ -31,6 +31,8 @@ def read_recording(path: Path, max_seconds: float = MAX_SECONDS) -> Samples:
             samples, rate = file.read(dtype="float32", always_2d=True), file.samplerate
     except OSError as error:
         raise FileError(f"{path}: cannot be read: {error.strerror}. Check the path.") from error
+    except ValueError as error:
+        raise FileError(f"{str(path)!r} is not the name of a file.") from error
     except soundfile.SoundFileError as error:
         problem = "is not audio that can be read" if path.stat().st_size else "is empty"
         raise FileError(f"{path}: {problem}. Use a WAV, FLAC, Ogg, Opus, MP3 or AIFF recording.") from error

@@ -25,6 +25,10 @@ class Functions(Backend):
     def __init__(self, actions: Mapping[str, Callable[..., object]]) -> None:
         self._actions = actions
 
+    @property
+    def can_restore(self) -> bool:
+        return not self._actions
+
     def run(self, frame: Frame) -> str | None:
         action = self._actions.get(str(frame.pop("goal")))
         reply = action(**frame) if action else None

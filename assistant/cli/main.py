@@ -1,5 +1,6 @@
 """The `assistant` command."""
 
+import contextlib
 import difflib
 import importlib.metadata
 import logging
@@ -41,7 +42,8 @@ def _run(arguments: list[str]) -> None:
     if first not in (*COMMANDS, "--help", "-h") and not misspelt:
         arguments = ["talk", *arguments]
     try:
-        application()(arguments, prog_name="assistant")
+        with contextlib.redirect_stdout(sys.stdout if {"-h", "--help"} & {*arguments} else sys.stderr):
+            application()(arguments, prog_name="assistant")
     except AssistantError as error:
         notify(error, "red")
         sys.exit(2)

@@ -1,7 +1,5 @@
 """`assistant pipe`: one JSON object a line in, one out."""
 
-import contextlib
-import json
 import sys
 from pathlib import Path
 from typing import Self
@@ -18,6 +16,7 @@ from assistant.cli.options import (
     StrategyOption,
     parse_options,
 )
+from assistant.cli.terminal import emit
 from assistant.conversation import Conversation
 from assistant.domain.schema import Strict
 from assistant.engine import load
@@ -54,18 +53,18 @@ def pipe(
     assistant = load(
         domain, model=model, options=parse_options(option, music=music, mpd=mpd, lirc=lirc), strategy=strategy
     )
-    conversation, output = assistant.conversation(), sys.stdout
-    with contextlib.redirect_stdout(sys.stderr):  # a back end that prints must not corrupt the results
+    conversation = assistant.conversation()
+    try:
         for text in sys.stdin.buffer:
             try:
-                line = _parse(text)
-                if line.reset:
+                if (line := _parse(text)).reset:
                     previous, conversation = conversation, assistant.conversation()
                     previous.backend.close()
-                answer = _take(conversation, line).to_json()
+                emit(_take(conversation, line).to_json())
             except AssistantError as error:
-                answer = {"error": str(error)}
-            print(json.dumps(answer), file=output, flush=True)
+                emit({"error": str(error)})
+    finally:
+        conversation.backend.close()
 
 
 def _parse(text: bytes) -> _Line:

@@ -18,7 +18,7 @@ from assistant.speech.synthesizer import Synthesizer
 
 def record(
     script: Annotated[Path, typer.Argument(metavar="SCRIPT")],
-    synthetic: Annotated[bool, typer.Option(help="Use the system's voice, not the microphone.")] = False,
+    synthetic: Annotated[bool, typer.Option(help="Use the assistant's voice, not the microphone.")] = False,
     voice: VoiceOption = None,
     microphone: MicrophoneOption = None,
     overwrite: Annotated[bool, typer.Option(help="Record the turns that have a recording too.")] = False,
@@ -28,11 +28,12 @@ def record(
     if not lines:
         notify("Every turn has its recording. Use --overwrite to make them again.")
         return
+    settings = read_settings(microphone=microphone, voice=voice)
     with ExitStack() as stack:
         if synthetic or voice:
-            source: Synthesizer | SoundCard = stack.enter_context(Synthesizer(voice))
+            source: Synthesizer | SoundCard = stack.enter_context(Synthesizer(settings.voice))
         else:
-            source = stack.enter_context(closing(SoundCard(read_settings(microphone=microphone).devices)))
+            source = stack.enter_context(closing(SoundCard(settings.devices)))
         for text, path in lines:
             if isinstance(source, SoundCard):
                 notify(f"Say: {text}", "bold")

@@ -54,7 +54,9 @@ class Session:
         domain = self.settings.domain
         header = {
             "domain": domain if domain in built_in_domains() else os.path.relpath(Path(domain).expanduser(), folder),
-            "options": {name: value for name, value in self._options.items() if name not in ("mpd", "lirc")},
+            "options": {
+                name: _from_anywhere(value) for name, value in self._options.items() if name not in ("mpd", "lirc")
+            },
             "strategy": self._strategy,
             "memory": self._memory.kept,
             "wake": wake,
@@ -87,3 +89,7 @@ class Session:
     def _show_meter(self, meter: str) -> None:
         self._meter = meter
         print(f"\r{meter:{_METER_WIDTH}}\r", end="", file=sys.stderr, flush=True)
+
+
+def _from_anywhere(option: str) -> str:
+    return os.path.abspath(option) if os.path.exists(option) else option  # noqa: PTH100, PTH110 (any text may come)

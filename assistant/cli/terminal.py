@@ -1,13 +1,20 @@
 """Writing to the terminal. Whatever came from a user stays text."""
 
+import io
 import json
 import logging
+import sys
 import unicodedata
 from typing import Any
 
 from rich.console import Console
 
-results = Console(markup=False, highlight=False, emoji=False)
+for _stream in (sys.stdout, sys.stderr):
+    if isinstance(_stream, io.TextIOWrapper):
+        _stream.reconfigure(errors="replace")  # a terminal may lack a character of a name, or of a bar
+
+# Bound now, so that results keep their stream while what a back end prints is sent elsewhere.
+results = Console(file=sys.stdout, markup=False, highlight=False, emoji=False)
 notices = Console(markup=False, highlight=False, emoji=False, stderr=True)
 
 
@@ -25,7 +32,7 @@ def notify(text: object, style: str | None = "yellow") -> None:
 
 
 def emit(content: dict[str, Any]) -> None:
-    print(json.dumps(content), flush=True)
+    print(json.dumps(content), file=results.file, flush=True)
 
 
 class NoticeHandler(logging.Handler):

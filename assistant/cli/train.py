@@ -10,10 +10,11 @@ from rich.table import Table
 from assistant.belief.network import GOAL
 from assistant.cli.options import BackendOptions, DomainArgument, ModelOption, parse_options
 from assistant.cli.terminal import notices, notify, printable, results, say
-from assistant.domain.loading import read_domain
+from assistant.domain.loading import DomainFiles, read_domain
 from assistant.engine import assemble
+from assistant.errors import FileError
 from assistant.training.networks import Recipe
-from assistant.training.trained import write_trained
+from assistant.training.trained import Trained, read_trained, write_trained
 from assistant.training.trainer import Training
 from assistant.training.trainer import train as learn
 from assistant.training.validation import accuracy, score_goal
@@ -35,7 +36,7 @@ def train(
     files = read_domain(domain)
     assistant = assemble(files, None, model, parse_options(option))
     with notices.status("Training"):
-        training = learn(assistant, data, Recipe(concepts, share, measure, arcs), folds)
+        training = learn(assistant, _earlier(files), data, Recipe(concepts, share, measure, arcs), folds)
     _report_goals(training)
     _report_dialogues(training)
     arcs_found = [f"{node.given} -> {slot}" for slot, node in training.trained.value_network.items() if node.given]
@@ -45,6 +46,14 @@ def train(
         say(f"Wrote {files.trained}. Delete it to go back to the stated beliefs.")
     elif save:
         notify(f"A built-in domain stays as it is. To keep the result, train a copy: assistant new DIR --from {domain}")
+
+
+def _earlier(files: DomainFiles) -> Trained:
+    try:
+        return read_trained(files) if files.trained and files.trained.exists() else Trained()
+    except FileError:
+        notify("The earlier training no longer fits the domain, so none of it is kept.")
+        return Trained()
 
 
 def _report_goals(training: Training) -> None:

@@ -57,6 +57,7 @@ class Analyst:
         self.earlier_peers = {slot: self._earlier_peers(slot) for slot in self.slots}
         self._nodes = {node for network in networks.of_utterances.values() for node in network.nodes}
         self.analyse = lru_cache(CACHE_SIZE)(self._analyse)
+        self.frames = lru_cache(CACHE_SIZE)(self._frames)
         self._log_odds = lru_cache(CACHE_SIZE)(self._forward)
         self._goals = lru_cache(CACHE_SIZE)(self._choose_goals)
 
@@ -78,8 +79,8 @@ class Analyst:
 
         return Request.of(sorted(goals, key=first_spoken) if len(goals) > 1 else goals, values), log_probability
 
-    def frames(self, request: Request) -> list[Frame]:
-        """One frame for each goal, with the valid values that the goal takes."""
+    def _frames(self, request: Request) -> list[Frame]:
+        """One frame for each goal, with the valid values that the goal takes. They are shared, so copy to change."""
         present, invalid = nodes_of(request.mentions), self.analyse(request).invalid
         values = request.values
         frames: list[Frame] = [{"goal": goal, **self.domain.goals[goal].fixed} for goal in request.goals]

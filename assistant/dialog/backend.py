@@ -45,6 +45,11 @@ class Backend:
     def restore(self, state: dict[str, Any]) -> None:
         """Go back to an earlier `state()`, for an undo or a correction. Raises Refusal."""
 
+    @property
+    def can_restore(self) -> bool:
+        """Whether running a request again after `restore` is harmless."""
+        return type(self).restore is not Backend.restore
+
     def default(self, slot: str, frame: Frame) -> Scalar | None:
         """A value for a slot that the request lacks, so that it need not be asked for."""
         return None

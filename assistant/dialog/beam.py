@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from assistant.belief.network import log_sum
 from assistant.dialog.analysis import Analyst
-from assistant.dialog.readings import MAX_TERMS
 from assistant.dialog.state import Move, Prompt, State
 from assistant.dialog.statistics import Pattern, Statistics, update_pattern, user_act
 from assistant.dialog.updates import Updater
@@ -18,8 +17,9 @@ WIDTH = 20
 
 # A pair of state and hypothesis that starts this far behind the best, or below this rank, cannot catch up.
 _REACH = 10.0
-_MAX_PAIRS = 150
-_MAX_WORK = 10_000  # fewer pairs for a long sentence, whose readings cost about the square of its terms
+_MIN_PAIRS, _MAX_PAIRS = 4, 150
+_BEHIND = 6.0  # nor can one that starts this far behind where the best has ended
+_MAX_WORK = 1600  # fewer pairs for a long sentence, whose readings cost about the square of its terms
 _DENIED = -5.0  # so that a runner-up with under 1% of the belief stays behind
 
 
@@ -80,11 +80,14 @@ class Tracker:
 
     def candidates(self, beam: Beam, hypotheses: Sequence[Heard], prompt: Prompt) -> Iterator[Candidate]:
         pairs = sorted(self._pairs(beam, hypotheses, prompt), key=lambda pair: -pair.score - pair.posterior)
-        terms = max(len(pair.updater.utterance.terms) for pair in pairs)
-        for pair in pairs[: min(_MAX_PAIRS, _MAX_WORK // max(1, min(terms, MAX_TERMS)) ** 2)]:
-            if pair.score + pair.posterior < pairs[0].score + pairs[0].posterior - _REACH:
+        best, terms = -math.inf, max(len(pair.updater.utterance.terms) for pair in pairs)
+        for pair in pairs[: min(_MAX_PAIRS, max(_MIN_PAIRS, _MAX_WORK // max(1, terms) ** 2))]:
+            if (start := pair.score + pair.posterior) < max(
+                best - _BEHIND, pairs[0].score + pairs[0].posterior - _REACH
+            ):
                 break
             for update in pair.updater.updates(pair.state):
+                best = max(best, start + min(0.0, update.score))
                 after = replace(update.state, act=user_act(update.state))
                 pattern = update_pattern(update.earlier, after, prompt, pair.state.grounded)
                 trigram = (pair.state.act, prompt, after)

@@ -13,7 +13,7 @@ from assistant.domain.schema import Scalar
 def with_defaults(beam: Beam, analyst: Analyst, default: Callable[[str, Frame], Scalar | None]) -> Beam:
     def filled(request: Request) -> Request:
         unnamed = [slot for slot in analyst.analyse(request).missing if slot not in request.values]
-        found = ((slot, default(slot, frame)) for slot in unnamed for frame in analyst.frames(request))
+        found = ((slot, default(slot, dict(frame))) for slot in unnamed for frame in analyst.frames(request))
         return request.joined({slot: value for slot, value in found if value is not None})
 
     def completed(scored: Scored) -> Scored:

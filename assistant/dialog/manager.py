@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from assistant.dialog.backend import Refusal
 from assistant.dialog.beam import FRESH, Beam, Scored
 from assistant.dialog.policy import Decision, Policy
-from assistant.dialog.replies import Replies, sentence
+from assistant.dialog.replies import Replies
 from assistant.dialog.request import Frame
 from assistant.dialog.state import Act, Move, Prompt, Requests, State
 from assistant.dialog.strategies import constrain
@@ -129,9 +129,7 @@ class Manager:
             return _statement(now, Act.INFORM, str(result.refusal))
         if not result.undone:
             return _statement(now, Act.INFORM, "There is nothing that I can undo.")
-        return Dialogue(
-            Act.INFORM, sentence(f"undone: {self.replies.describe(result.done)}"), prompt=Prompt(Act.INFORM)
-        )
+        return Dialogue(Act.INFORM, self.replies.undone(result.done), prompt=Prompt(Act.INFORM))
 
     def _reprompt(self, now: Dialogue, move: Move) -> Dialogue:
         if move == Move.HELP:

@@ -11,7 +11,8 @@ from assistant.dialog.state import Requests
 from assistant.language.terms import Marker, Term, Utterance
 
 MAX_TERMS = 40  # a longer sentence is rejected, since acting on a part of it could be wrong
-_PARTIALS = 6  # kept at each cut
+_PARTIALS = 4  # kept at each cut
+_BEHIND = 2.6  # a segment that costs this much more than the cheapest of its run is dropped
 _LONGEST_SEGMENT = 16
 
 # Costs are minus log probabilities, relative to the plainest reading.
@@ -75,10 +76,10 @@ class Reader:
             grown = [
                 reading
                 for start in self._starts(end)
-                for partial in partials[start][:_PARTIALS]
+                for partial in partials[start]
                 for reading in self._extend(partial, start, end, anchors)
             ]
-            partials[end] = sorted(grown, key=self._cost)
+            partials[end] = sorted(grown, key=self._cost)[: None if end == len(self._terms) else _PARTIALS]
         whole = (self._share_backwards(reading) for reading in partials[self._cuts[-1]])
         valid = [(r, self._cost(r)) for r in whole if r.requests and all(request.goals for request in r.requests)]
         return sorted(valid, key=lambda scored: scored[1])
@@ -110,7 +111,8 @@ class Reader:
             keywords = frozenset().union(*(clause.keywords for clause in covered))
             markers = self._markers_at(start) | {m for c in covered for m in c.markers & {Marker.FOLLOW, Marker.REFER}}
             self._segments[start, end] = found = []
-            for segment in self._segmenter.segments(start, end):
+            candidates = self._segmenter.segments(start, end)
+            for segment in (s for s in candidates if s.cost <= candidates[0].cost + _BEHIND):
                 has_strays = any(clauses[index].strays for index in segment.clauses)
                 inferred = [(values, *self._analyst.infer(values, keywords)) for values in segment.spread()]
                 decided = bool(keywords) and self._analyst.infer(inferred[0][0])[0].goals != inferred[0][1].goals

@@ -46,6 +46,9 @@ class Replies:
     def describe(self, requests: Requests) -> str:
         return join(self.frame(frame) for request in requests for frame in self.analyst.frames(request))
 
+    def undone(self, requests: Requests) -> str:
+        return sentence(f"undone: {self.describe(requests)}")
+
     def goals(self) -> str:
         return join(dict.fromkeys(self.frame({"goal": goal}) for goal in self._domain.goals), "or")
 

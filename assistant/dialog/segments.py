@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from assistant.dialog.analysis import Analyst
 from assistant.language.terms import Marker, Mention, Sense, Term, Utterance, Value
 
-MAX_SEGMENTS = 24
+MAX_SEGMENTS = 16
 MAX_LISTED = 12
 
 # Costs are minus log probabilities, relative to the plainest reading.

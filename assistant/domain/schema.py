@@ -110,6 +110,7 @@ class Goal(Strict):
     say: str
     beliefs: Annotated[dict[str, Belief], Field(min_length=1)]
     action: str | None = None
+    final: bool = False  # its action cannot be taken back
     fixed: dict[str, Scalar] = {}  # values that every frame of the goal has
     carry: Texts = []  # optional concepts to inherit too
     refresh: Texts = []  # concepts to inherit only when the user asks for the same again

@@ -19,10 +19,10 @@ MAX_ENTRIES = 500_000
 Location = tuple[Any, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
-# Only plain decimals and true or false get a type. YAML 1.1 would also make off false, and 8:30 the number 510.
+# Only plain decimals and true, false and null get a type. YAML 1.1 would also make off false, and 8:30 the number 510.
 _INTEGER = re.compile(r"-?(0|[1-9][0-9]{0,17})")
 _DECIMAL = re.compile(r"-?[0-9]{1,18}\.[0-9]+")
-_CONSTANTS = {"true": True, "false": False, "": None}
+_CONSTANTS = {"true": True, "false": False, "null": None, "": None}
 
 
 @dataclass(frozen=True)
@@ -161,7 +161,7 @@ def _line(event: Any) -> int:
 def _typed(text: str) -> Any:
     if _INTEGER.fullmatch(text):
         return int(text)
-    return float(text) if _DECIMAL.fullmatch(text) else _CONSTANTS.get(text, text)
+    return float(text) if _DECIMAL.fullmatch(text) else _CONSTANTS.get(text.lower(), text)
 
 
 def _schema_problems(error: ValidationError, model: type[BaseModel]) -> Iterable[Problem]:

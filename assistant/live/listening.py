@@ -115,6 +115,8 @@ class Listener:
             return UNFINISHED if decision.question.act == Act.ASK else UNCLEAR
         if not self.dialogue.prompt.is_question and self._hearing.class_model.ending(tuple(words)) < _SELDOM_THE_END:
             return UNCLEAR
+        if decision.run and not self._conversation.backend.can_restore:  # later words could not join the request
+            return UNCLEAR
         # A bare "no" or "okay" that answers nothing is how a longer turn begins.
         opener = decision.outcome.state.move in (Move.DENY, Move.THANKS, Move.HELLO, Move.DECLINE)
         return UNCLEAR if opener and not self.dialogue.prompt.is_question else COMPLETE

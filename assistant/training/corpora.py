@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from assistant.audio.recordings import read_recording
+from assistant.dialog.backend import Backend
 from assistant.domain.schema import OUT_OF_DOMAIN, Domain
 from assistant.domain.yaml_file import suggest
 from assistant.engine import Assistant
@@ -53,12 +54,12 @@ def _csv_rows(path: Path) -> Iterator[tuple[int, dict[str, object]]]:
 
 def log_of(assistant: Assistant, file: ScriptFile, dialogue: ScriptedDialogue) -> list[LoggedTurn]:
     """What was heard in each turn, beside what its true words mean. It stops where they miss what is expected."""
-    conversation, log = assistant.conversation(), []
+    conversation, log = assistant.conversation(Backend()), []  # so that no action runs
     for index, step in enumerate(dialogue.turns):
         before, recording = conversation.dialogue, file.recording(dialogue, index)
         hypotheses = conversation.hear(read_recording(recording)).nbest if recording else step.written()
         meant = conversation.understand(hypotheses if step.say is None else [Hypothesis(step.say)])
-        if step.expect.mismatches(conversation.respond(meant)):
+        if step.expect.model_copy(update={"state": {}}).mismatches(conversation.respond(meant)):
             break
         state = meant.decision.outcome.state
         reference = values_of(state, assistant.tracker)

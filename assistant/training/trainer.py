@@ -1,7 +1,7 @@
 """`assistant train`: learns all that the data allow, and scores it on what it has not seen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from assistant.belief import fusion
@@ -28,22 +28,22 @@ _FEWEST_SENTENCES = 10
 class Training:
     """Figures come in pairs: with the domain's files alone, and cross-validated with the data."""
 
-    trained: Trained = field(default_factory=Trained)
+    trained: Trained
     guesses: tuple[list[Guess], list[Guess]] | None = None
     rankings: tuple[Ranking, Ranking] | None = None
     turns: int = 0
     table_sizes: tuple[int, int] = (0, 0)  # of the fused network: with full tables, and as it is stored
 
 
-def train(assistant: Assistant, paths: Sequence[Path], recipe: Recipe, fold_count: int) -> Training:
-    """`assistant` is the untrained domain. Raises AssistantError."""
+def train(assistant: Assistant, earlier: Trained, paths: Sequence[Path], recipe: Recipe, fold_count: int) -> Training:
+    """`assistant` is the untrained domain. What the data leave alone stays as in `earlier`. Raises AssistantError."""
     scripts = [read_script(path) for path in paths if path.suffix.lower() in (".yaml", ".yml")]
-    tables = [path for path in paths if path not in [file.path for file in scripts]]
-    sentences = [sentence for path in tables for sentence in read_sentences(path, assistant.domain)]
+    others = [path for path in paths if path not in [file.path for file in scripts]]
+    sentences = [sentence for path in others for sentence in read_sentences(path, assistant.domain)]
     logs = [log for file in scripts for d in file.script.dialogues if (log := log_of(assistant, file, d))]
     if scripts and not logs:
         raise AssistantError("No dialogue goes as its script expects. Check them with 'assistant replay --typed'.")
-    training, samples = Training(), label(Tagger(assistant.domain, assistant.examples), sentences)
+    training, samples = Training(earlier), label(Tagger(assistant.domain, assistant.examples), sentences)
     if sentences:
         _learn_goals(training, assistant, samples, recipe, fold_count)
         words = {bare(word) for name, text in sentences if name != OUT_OF_DOMAIN for word in tokenize(text)}
@@ -51,7 +51,10 @@ def train(assistant: Assistant, paths: Sequence[Path], recipe: Recipe, fold_coun
     if logs:
         _learn_dialogues(training, assistant.tracker, logs, fold_count)
     requests = [dict(s.mentions) for s in samples if s.goals] + [dict(t.reference) for log in logs for t in log]
-    training.trained = replace(training.trained, value_network=learn_value_network(assistant.domain, requests))
+    tables = (
+        learn_value_network(assistant.domain, requests) if sentences or not earlier.networks else earlier.value_network
+    )
+    training.trained = replace(training.trained, value_network=tables)
     return training
 
 

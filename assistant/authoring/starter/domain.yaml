@@ -8,6 +8,7 @@ goals:
     say: an order [of {drink}] [for {cups}]
     beliefs: {drink: must, cups: must, want: may, price: never}
     action: order
+    final: true  # an order cannot be taken back, so a correction must not make a second one
   price:
     say: the price [of {drink}]
     beliefs: {price: must, drink: must}

@@ -4,22 +4,21 @@ import re
 from pathlib import Path
 
 from assistant.errors import FileError
-from assistant.tables import read_table
+from assistant.tables import Row, read_table
 
 SAMPLE = Path(__file__).with_name("sample-deposit-rates.csv")
 DURATIONS = ("1d", "1w", "2w", "1m", "2m", "3m", "6m", "9m", "12m")
 
 _ALIASES = {"1y": "12m", "overnight": "1d", "on": "1d", "o/n": "1d"}
 _NO_RATE = {"", "-", "n/a", "na", "#n/a", "\N{EN DASH}", "\N{EM DASH}"}
-_RATE = re.compile(r"[-+]?([0-9]{1,3}([.,][0-9]*)?|[.,][0-9]+)")
+_RATE = re.compile(r"[-+]?([0-9]{1,3}([.,][0-9]*)?|[.,][0-9]+)([eE][-+]?[0-9]{1,2})?")
 
 
 def read_deposit_rates(path: Path) -> dict[tuple[str, str], float]:
     """Percent a year, by currency code and duration. Raises FileError."""
     (line, header), *rows = read_table(path, ["currency", *DURATIONS], max_megabytes=1)
-    columns = {
-        index: _duration(name, path, line) for index, name in enumerate(header) if name.lower() not in ("", "currency")
-    }
+    remarks = {index for index, name in enumerate(header) if name and _is_text_column(index, name, rows)}
+    columns = {index: _duration(name, path, line) for index, name in enumerate(header) if name and index not in remarks}
     if len(set(columns.values())) < len(columns):
         raise FileError(f"{path}:{line}: two columns have the same duration. Remove one.")
     currency_column = [name.lower() for name in header].index("currency")
@@ -30,7 +29,7 @@ def read_deposit_rates(path: Path) -> dict[tuple[str, str], float]:
             if sum(map(bool, cells)) == 1 or cells == header:  # a note under the table, or a repeated header
                 continue
             raise FileError(f"{path}:{line}: '{code}' is not a currency code. Use three letters, such as USD.")
-        if any(cell for index, cell in enumerate(cells) if index not in (*columns, currency_column)):
+        if any(cell for index, cell in enumerate(cells) if index not in (*columns, *remarks)):
             raise FileError(f"{path}:{line}: has more cells than the header. Put quotes around decimal commas.")
         for index, duration in columns.items():
             if index < len(cells) and cells[index].lower() not in _NO_RATE:
@@ -42,6 +41,16 @@ def read_deposit_rates(path: Path) -> dict[tuple[str, str], float]:
     return rates
 
 
+def _is_text_column(index: int, name: str, rows: list[Row]) -> bool:
+    """Such as the currency, or remarks. A column of rates is never passed over, whatever its name."""
+    cells = (cell for _, row in rows for cell in row[index : index + 1])
+    return name.lower() == "currency" or not any(_RATE.fullmatch(_plain(cell)) for cell in (name[:1], *cells))
+
+
+def _plain(cell: str) -> str:
+    return "".join(cell.split()).removesuffix("%").replace("\N{MINUS SIGN}", "-")
+
+
 def _duration(name: str, path: Path, line: int) -> str:
     """Takes "3 Months" for 3m."""
     short = re.sub(r"(?<=[0-9][dwmy])[a-z]+$", "", re.sub(r"[\s%()]", "", name.lower()))
@@ -51,7 +60,6 @@ def _duration(name: str, path: Path, line: int) -> str:
 
 
 def _rate(cell: str, path: Path, line: int) -> float:
-    text = "".join(cell.split()).removesuffix("%").replace("\N{MINUS SIGN}", "-")
-    if not _RATE.fullmatch(text):
+    if not _RATE.fullmatch(text := _plain(cell)):
         raise FileError(f"{path}:{line}: '{cell}' is not a rate. Write percent a year, such as 3.25.")
     return float(text.replace(",", "."))

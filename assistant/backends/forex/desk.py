@@ -24,7 +24,7 @@ class _Memory(Strict):
 class Forex(Backend):
     def __init__(self, deposit_rates: str | None = None) -> None:
         """`deposit_rates` is the path of a CSV file that takes the place of the sample."""
-        self._is_sample = deposit_rates is None
+        self._is_sample = not deposit_rates
         self._deposits = read_deposit_rates(Path(deposit_rates).expanduser() if deposit_rates else SAMPLE)
         self._home: str | None = None
         self._live = False

@@ -1,5 +1,6 @@
 """The European Central Bank's daily reference rates: those that came with the product, or newer ones from the ECB."""
 
+import contextlib
 import http.client
 import logging
 import math
@@ -22,6 +23,7 @@ from assistant.paths import cache_folder, offline, write_atomically
 URL = "https://www.ecb.europa.eu/stats/eurofxref/eurofxref.zip"
 
 _DAY = 24 * 3600
+_THREAD = "ecb-rates"
 _MAX_BYTES = 100_000
 _FEWEST_CURRENCIES = 20
 _UNREADABLE = (ValueError, LookupError, StopIteration, OSError, zipfile.BadZipFile, RateNotFoundError)
@@ -44,16 +46,18 @@ def current_rates() -> Rates:
 
 def refresh_in_background(url: str = URL) -> threading.Thread | None:
     """Unless offline, or the last attempt was less than a day ago."""
-    stamp = cache_folder() / "ecb-rates.tried"
-    if offline() or (stamp.exists() and 0 <= time.time() - stamp.stat().st_mtime < _DAY):
+    if offline() or any(thread.name == _THREAD for thread in threading.enumerate()):
         return None
-    write_atomically(stamp, b"")
-    thread = threading.Thread(target=_refresh, args=(url,), daemon=True)
+    stamp = cache_folder() / "ecb-rates.tried"
+    if stamp.exists() and 0 <= time.time() - stamp.stat().st_mtime < _DAY:
+        return None
+    thread = threading.Thread(target=_refresh, args=(url, stamp), name=_THREAD, daemon=True)
     thread.start()
     return thread
 
 
-def _refresh(url: str) -> None:
+def _refresh(url: str, stamp: Path) -> None:
+    """An attempt that the end of the program cuts short does not count."""
     try:
         with urllib.request.urlopen(url, timeout=20) as response, tempfile.TemporaryDirectory() as scratch:
             draft = Path(scratch) / "rates.zip"
@@ -64,6 +68,8 @@ def _refresh(url: str) -> None:
                 write_atomically(_downloaded(), draft.read_bytes())
     except (OSError, http.client.HTTPException, FileError):
         log.warning("The ECB's rates could not be fetched, so the older ones stay.")
+    with contextlib.suppress(OSError):
+        stamp.touch()
 
 
 def _downloaded() -> Path:

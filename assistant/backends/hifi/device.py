@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -15,9 +15,12 @@ from assistant.dialog.request import Frame
 from assistant.domain.schema import Range, Strict, ValueNode, WordList
 from assistant.errors import AssistantError
 
+_Volume = Annotated[int, Field(ge=0, le=LIMITS["volume"][1])]
+
 
 class _Memory(Strict):
-    volume: int = Field(Panel.volume, ge=0, le=LIMITS["volume"][1])
+    volume: _Volume = Panel.volume
+    lirc_volume: _Volume = Panel.volume  # apart, or the simulator's would make a real amplifier jump
     stations: dict[str, Station] = {}
 
 
@@ -37,7 +40,7 @@ class HiFi(Backend):
         for part in self._player.lacks & {*changes, changes.get("source"), frame.get("control")}:
             raise Refusal(f"{self._player.name} has no {part}{' control' * (part in LIMITS)}.")
         if changes:
-            self._player.apply(replace(self._player.panel, **changes))
+            self._player.apply(replace(self._player.panel, **changes), frame.keys() & changes.keys())
         self._stations |= named
         return str(reply)
 
@@ -50,14 +53,14 @@ class HiFi(Backend):
         self._stations = {name: Station(**station) for name, station in state.get("stations", {}).items()}
 
     def memory(self) -> dict[str, Any]:
-        kept = _Memory(volume=self._player.panel.volume, stations=self._stations)
-        return kept.model_dump(exclude={"volume"} if self._player.keeps_volume else None)
+        key, stations = self._player.volume_key, self.state().get("stations", {})
+        return {"stations": stations} | ({key: self._player.panel.volume} if key else {})
 
     def recall(self, memory: dict[str, Any]) -> None:
         kept = _Memory.model_validate(memory)
         self._stations = dict(kept.stations)
-        if not self._player.keeps_volume:
-            self._player.panel = replace(self._player.panel, volume=kept.volume)
+        if key := self._player.volume_key:
+            self._player.panel = replace(self._player.panel, volume=getattr(kept, key))
 
     def word_lists(self) -> dict[str, WordList]:
         library = self._player.library

@@ -4,7 +4,7 @@ import logging
 import os
 import random
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -59,7 +59,7 @@ class FolderPlayer(Player):
         self._order = self._order_from(self.panel)
         self.sound = self._next_frames
 
-    def apply(self, wanted: Panel) -> None:
+    def apply(self, wanted: Panel, stated: Collection[str] = ()) -> None:
         with self._lock:
             moved = wanted.place != self.panel.place
             if wanted.transport == "stopped":
@@ -67,7 +67,9 @@ class FolderPlayer(Player):
             elif moved or not self._song:
                 self._song = self._open(wanted.place)
             modes_changed = wanted.changes_from(self.panel).keys() & {"shuffle", "repeat"}
-            if modes_changed or wanted.place not in self._order:
+            index = self._order.index(self.panel.place)
+            near = {self._order[(index + step) % len(self._order)] for step in (-1, 0, 1)}
+            if modes_changed or wanted.place not in near:
                 self._order = self._order_from(wanted)
             self.panel = wanted
 

@@ -3,7 +3,7 @@
 import contextlib
 import socket
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -28,6 +28,8 @@ _TIMEOUT = 2.0
 _TOGGLES = {"power": "power", "muted": "mute", "shuffle": "shuffle", "repeat": "repeat"}
 _TRANSPORT = {"playing": "play", "paused": "pause", "stopped": "stop"}
 _ORDER = ["source", "disc", "track", "tape", "preset", "frequency", "transport", "volume", "bass", "treble"]
+_ORDER += ["muted", "shuffle", "repeat"]
+_DIRECT = {"source", "disc", "track", "tape", "preset", "frequency", "transport"}
 
 Press = tuple[str, dict[str, Any]]  # a function, and what the panel shows after it
 _Name = Annotated[str, Field(pattern=r"^\S+$")]
@@ -42,6 +44,7 @@ class KeyMap(Strict):
 
 
 class LircPlayer(Player):
+    volume_key = "lirc_volume"
     makes_sound = True
 
     def __init__(self, key_map: Path) -> None:
@@ -53,8 +56,8 @@ class LircPlayer(Player):
         document.refuse(Problem(("keys", name), f"is no function. {suggest(name, FUNCTIONS)}") for name in unknown)
         self._silenced = False  # for a voice
 
-    def apply(self, wanted: Panel) -> None:
-        presses = list(self._presses(wanted))
+    def apply(self, wanted: Panel, stated: Collection[str] = ()) -> None:
+        presses = list(self._presses(wanted, stated))
         for function, _ in presses:
             if function not in self._map.keys:
                 raise Refusal(f"The remote control has no key for {function.replace('_', ' ')}.")
@@ -78,14 +81,18 @@ class LircPlayer(Player):
             self._send("mute")
             self._silenced = silenced
 
-    def _presses(self, wanted: Panel) -> Iterator[Press]:
+    def _presses(self, wanted: Panel, stated: Collection[str]) -> Iterator[Press]:
+        """A key that goes straight to a setting is sent even when that seems to hold: the device may have moved on."""
         now = self.panel
         if wanted.power != now.power:
             yield "power", {"power": wanted.power, "transport": "stopped"}
             now = replace(now, transport="stopped")
         if wanted.disc != now.disc:
             now = replace(now, track=1)
-        for name in (name for name in [*_ORDER, "muted", "shuffle", "repeat"] if name in wanted.changes_from(now)):
+        due = wanted.changes_from(now).keys() | _DIRECT.intersection(stated if wanted.power else ())
+        if due and not wanted.power:
+            raise Refusal("The power is off.")
+        for name in (name for name in _ORDER if name in due):
             yield from self._presses_for(name, getattr(now, name), getattr(wanted, name))
 
     def _presses_for(self, name: str, now: Any, wanted: Any) -> Iterator[Press]:
@@ -96,19 +103,14 @@ class LircPlayer(Player):
         elif name == "frequency":
             yield "frequency", {}
             yield from (("point" if sign == "." else f"digit_{sign}", {}) for sign in str(wanted))
-        elif (
-            name in ("track", "preset")
-            and abs(wanted - now) > 1
-            and wanted < 10
-            and f"digit_{wanted}" in self._map.keys
-        ):
+        elif name in ("track", "preset") and abs(wanted - now) != 1 and f"digit_{wanted}" in self._map.keys:
             yield f"digit_{wanted}", {name: wanted}
         else:
             step, counted = (1 if wanted > now else -1), name in ("track", "preset")
             function = (
                 f"{'next' if step > 0 else 'previous'}_{name}" if counted else f"{name}_{'up' if step > 0 else 'down'}"
             )
-            yield from ((function, {name: value}) for value in range(now + step, wanted + step, step))
+            yield from ((function, {name: now + step * count}) for count in range(1, abs(wanted - now) + 1))
 
     def _send(self, function: str) -> None:
         command = f"SEND_ONCE {self._map.remote} {self._map.keys[function]}"

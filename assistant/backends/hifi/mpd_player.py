@@ -3,7 +3,7 @@
 import contextlib
 import itertools
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -27,7 +27,8 @@ class MpdPlayer(Player):
 
     name = "MPD"
     lacks = frozenset({"radio", "tape", "bass", "treble"})
-    keeps_volume = makes_sound = True
+    volume_key = None
+    makes_sound = True
     library: Library
 
     def __init__(self, address: str) -> None:
@@ -52,7 +53,7 @@ class MpdPlayer(Player):
         with self._server() as server:
             self._follow(server)
 
-    def apply(self, wanted: Panel) -> None:
+    def apply(self, wanted: Panel, stated: Collection[str] = ()) -> None:
         with self._server() as server:
             changes, status = wanted.changes_from(self.panel), server.status()
             if changes.keys() & {"volume", "muted"} and int(status.get("volume", -1)) < 0:
@@ -89,10 +90,14 @@ class MpdPlayer(Player):
         self._changed.set()
 
     def close(self) -> None:
+        """Give the server its volume back. If it was muted, it is paused, and so stays silent."""
         self._lowered, self._closed = False, True
         self._changed.set()
-        with contextlib.suppress(Refusal):
-            self.refresh()
+        with contextlib.suppress(Refusal), self._server() as server:
+            if self.panel.muted:
+                server.pause(1)
+                self.panel = replace(self.panel, muted=False)
+            self._follow(server)
 
     def _move(self, server: mpd.MPDClient, wanted: Panel, status: dict[str, str]) -> None:
         jumps = wanted.place != self.panel.place or (wanted.transport == "playing" and "song" not in status)

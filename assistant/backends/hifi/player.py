@@ -1,5 +1,7 @@
 """What the Hi-Fi needs of a device. This one is simulated, and the real ones extend it."""
 
+from collections.abc import Collection
+
 from assistant.backends.hifi.library import Library, Place
 from assistant.backends.hifi.panel import Panel
 from assistant.dialog.backend import Sound
@@ -10,7 +12,7 @@ _COUNTS = {"disc": 3, "track": 12, "tape": 2, "preset": 10}
 class Player:
     name = "The Hi-Fi"
     lacks: frozenset[str] = frozenset()  # sources and tone controls
-    keeps_volume = False  # the device itself remembers it
+    volume_key: str | None = "volume"  # under which its volume is remembered; None if the device does that
     makes_sound = False
     sound: Sound | None = None
     library: Library | None = None
@@ -21,8 +23,8 @@ class Player:
     def refresh(self) -> None:
         """Ask the device how it stands. Raises Refusal."""
 
-    def apply(self, wanted: Panel) -> None:
-        """Raises Refusal."""
+    def apply(self, wanted: Panel, stated: Collection[str] = ()) -> None:
+        """`stated` are the settings that the user named, whether they change or not. Raises Refusal."""
         self.panel = wanted
 
     def count(self, item: str, disc: int) -> int:

@@ -3,6 +3,7 @@
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from assistant import AssistantError, Backend, Frame, Refusal, ValueNode, WordList
 from assistant.backends.transit.feed import Feed
@@ -14,6 +15,7 @@ SAMPLE = Path(__file__).with_name("sample-feed")
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _PERIODS = {"morning": 5, "afternoon": 12, "evening": 17, "night": 19, "noon": 12, "midnight": 24}  # begin at
 _DAY = timedelta(days=1)
+_LASTS = timedelta(hours=7)  # a period of the day
 _SEARCHED_DAYS = 8
 
 
@@ -21,11 +23,17 @@ class Transit(Backend):
     def __init__(self, feed: str | None = None, now: str | None = None) -> None:
         """`feed` is a GTFS folder or zip file. `now` fixes the clock, as 2018-07-04T08:00. Raises AssistantError."""
         self._timetable, self._is_sample = _timetable(Path(feed).expanduser() if feed else SAMPLE), not feed
-        self._told: dict[tuple[str, str], Ride] = {}  # the latest answer
+        self._told: dict[str, Any] = {}  # the latest answer
         try:
             self._fixed = datetime.fromisoformat(now).replace(tzinfo=None) if now else None
         except ValueError as error:
             raise AssistantError(f"The option 'now' takes a time such as 2018-07-04T08:00, not '{now}'.") from error
+
+    def state(self) -> dict[str, Any]:
+        return dict(self._told)
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self._told = dict(state)
 
     def word_lists(self) -> dict[str, WordList]:
         """A short form that is another station's whole name means that station."""
@@ -52,10 +60,11 @@ class Transit(Backend):
         if not feed.first_day <= day <= feed.last_day:
             raise Refusal(f"The timetable covers only {_say_date(feed.first_day)} to {_say_date(feed.last_day)}.")
         which, ride = self._ride(frame, day, now.replace(second=0, microsecond=0))
-        self._told = {(origin, destination): ride}
-        leaves = f"{_say_day(ride.departs.date(), now.date())} at {_say_time(ride.departs)}"
+        self._told = {"origin": origin, "destination": destination, "departs": ride.departs.isoformat()}
+        verb = "left" if ride.departs < now.replace(second=0, microsecond=0) else "leaves"
+        leaves = f"{verb} {_say_day(ride.departs.date(), now.date())} at {_say_time(ride.departs)}"
         return (
-            f"The {which} {ride.vehicle} from {origin} to {destination} leaves {leaves},"
+            f"The {which} {ride.vehicle} from {origin} to {destination} {leaves},"
             f" and arrives at {_say_time(ride.arrives)}."
             + " That is from the invented sample timetable."
             * self._is_sample
@@ -72,9 +81,12 @@ class Transit(Backend):
                 raise Refusal(f"Nothing runs between those {_say_day(day, now.date())}.", slot="day")
             return str(which), rides[0 if which == "first" else -1]
         moment = _moment(frame, day, now)
-        if which == "following" and stations in self._told:
-            moment, timed = self._told[stations].departs + timedelta(seconds=1), set()
-            day = moment.date()
+        if which == "following" and stations == (self._told.get("origin"), self._told.get("destination")):
+            moment, timed = datetime.fromisoformat(self._told["departs"]) + timedelta(seconds=1), set()
+        elif timed and moment + _LASTS * ("time" not in frame) < now:  # that time of today is over
+            moment += _DAY * (7 if frame.get("day") in _WEEKDAYS else "day" not in frame)
+        moment = max(moment, now)
+        day = moment.date()
         rides = sorted(r for n in range(-1, _SEARCHED_DAYS) for r in self._timetable.rides(*stations, day + n * _DAY))
         if "deadline" in frame and timed:
             which, rides = "latest", [r for r in reversed(rides) if r.arrives <= moment and r.departs >= now]
@@ -107,7 +119,7 @@ def _moment(frame: Frame, day: date, now: datetime) -> datetime:
     """With no a.m. or p.m., an hour is the next such today, and on another day the one between six and six."""
     midnight, period = datetime.combine(day, time()), frame.get("period")
     if "time" not in frame:
-        return max(now, midnight + timedelta(hours=_PERIODS.get(str(period), 3 * (day != now.date()))))
+        return midnight + timedelta(hours=_PERIODS.get(str(period), 3 * (day != now.date())))
     hour, minute = divmod(int(frame["time"]), 100) if int(frame["time"]) > 24 else (int(frame["time"]), 0)
     if minute > 59:
         raise Refusal("That is no time of day.", slot="time")
@@ -118,7 +130,7 @@ def _moment(frame: Frame, day: date, now: datetime) -> datetime:
     moments = [midnight + timedelta(hours=hour, minutes=minute) for hour in hours]
     if day != now.date():
         return moments[-1] if moments[0].hour < 6 else moments[0]
-    return next((moment for moment in moments if moment >= now), moments[0] + _DAY * ("day" not in frame))
+    return next((moment for moment in moments if moment >= now), moments[0])
 
 
 def _say_time(moment: datetime) -> str:

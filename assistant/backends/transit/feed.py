@@ -66,7 +66,7 @@ class Feed:
         trips = dict(self._read("trips", lambda r: (r["trip_id"], Trip(r["service_id"], vehicles[r["route_id"]]))))
         for trip, call in self._read("stop_times", lambda row: (trips[row["trip_id"]], self._call(row))):
             trip.calls.append(call)
-        starts = defaultdict(list)
+        starts: dict[str, list[int]] = defaultdict(list)
         for name, times in self._read("frequencies", _runs, required=False):
             starts[name] += times
         for name, trip in trips.items():

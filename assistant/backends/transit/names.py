@@ -21,7 +21,7 @@ _SHARED = 0.5  # a last word that this share of all names has, such as the opera
 def spelt_out(name: str) -> str:
     """As a feed writes it, "ST CLAIR ST + 5TH AVE" is "Saint Clair Street and 5th Avenue"."""
     words = re.findall(r"[\w']+|[&+@/]", name)
-    said = []
+    said: list[str] = []
     for index, word in enumerate(word.lower() for word in words):
         opens = index + 1 < len(words) and (index == 0 or said[-1] in ("and", "at", "opposite"))
         word = ("saint" if opens else "street") if word == "st" else _LONG.get(word, word)

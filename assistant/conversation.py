@@ -37,7 +37,7 @@ class Understanding:
     nbest: list[Hypothesis]
     beam: Beam
     decision: Decision
-    woken: bool  # they began with the wake phrase, which the list leaves out
+    woken: WakePhrase | None  # if they had it; the list then leaves it out
 
 
 class Conversation:
@@ -74,7 +74,7 @@ class Conversation:
         woken, nbest = wake.strip(nbest) if wake else (False, nbest)
         beam = self.assistant.tracker.extend(dialogue.beam, self.tagged(nbest), dialogue.prompt)
         beam = with_defaults(beam, self.assistant.analyst, self.backend.default)
-        return Understanding(nbest, *self.assistant.manager.decide(dialogue, beam), woken)
+        return Understanding(nbest, *self.assistant.manager.decide(dialogue, beam), wake if woken else None)
 
     def tagged(self, hypotheses: Sequence[Hypothesis]) -> list[Heard]:
         if len(hypotheses) > MAX_HYPOTHESES or any(len(h.text) > MAX_CHARACTERS for h in hypotheses):
@@ -85,12 +85,15 @@ class Conversation:
         self, first: Understanding, ear: Ear, samples: Samples, dialogue: Dialogue | None = None
     ) -> Understanding:
         """Listen again where the first pass leaves doubt: of what was asked for, or that anything was."""
-        if first.woken:  # surely for the assistant, and another pass would have to find the wake phrase again
-            return first
         understanding = first
         if first.decision.is_doubtful:
-            understanding = self.understand(ear.denoised(samples, first.nbest), dialogue)
-        if understanding.decision.outcome.requests and out_of_domain(understanding.beam) > _OVERHEARD:
+            second = self.understand(ear.denoised(samples, first.nbest), dialogue, first.woken)
+            understanding = second if second.woken == first.woken else first
+        if (
+            not first.woken
+            and understanding.decision.outcome.requests
+            and out_of_domain(understanding.beam) > _OVERHEARD
+        ):
             understanding = self.understand(ear.unrestricted(samples, understanding.nbest), dialogue)
         return understanding
 

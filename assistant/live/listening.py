@@ -70,8 +70,8 @@ class Listener:
             self._look_for_wake_phrase()
             if recorder.pause >= COMPLETE or recorder.is_full:
                 self._tentative = self._finish()
-        while (speech := self._tentative) and (recorder.is_full or recorder.pause >= self._patience(speech)):
-            if speech.reviewed or not attentive:
+        while (speech := self._tentative) and (recorder.is_full or recorder.pause >= self._patience(speech, attentive)):
+            if speech.reviewed or not (attentive or speech.understanding.woken):
                 self.drop()
                 return speech
             self._tentative = self._review(speech)
@@ -104,7 +104,9 @@ class Listener:
         if self.wake and not self.woken and self._fed % _WAKE_INTERVAL == 0:
             self.woken = after(self.wake.words, tuple(self._ear.decoder.so_far().split())) is not None
 
-    def _patience(self, speech: Speech) -> float:
+    def _patience(self, speech: Speech, attentive: bool) -> float:
+        if not (attentive or speech.understanding.woken):  # so that a wake phrase can begin a turn of its own
+            return COMPLETE
         decision = speech.understanding.decision
         words = decision.outcome.best.heard.split()
         if _hesitates(speech.understanding.nbest):

@@ -39,6 +39,10 @@ class Understanding:
     decision: Decision
     woken: WakePhrase | None  # if they had it; the list then leaves it out
 
+    @property
+    def may_be_overheard(self) -> bool:
+        return not self.woken and bool(self.decision.outcome.requests) and out_of_domain(self.beam) > _OVERHEARD
+
 
 class Conversation:
     """One user's dialogue. Use it from one thread at a time. Bad input raises AssistantError and changes nothing."""
@@ -89,11 +93,7 @@ class Conversation:
         if first.decision.is_doubtful:
             second = self.understand(ear.denoised(samples, first.nbest), dialogue, first.woken)
             understanding = second if second.woken == first.woken else first
-        if (
-            not first.woken
-            and understanding.decision.outcome.requests
-            and out_of_domain(understanding.beam) > _OVERHEARD
-        ):
+        if understanding.may_be_overheard:
             understanding = self.understand(ear.unrestricted(samples, understanding.nbest), dialogue)
         return understanding
 

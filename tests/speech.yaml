@@ -13,7 +13,7 @@ dialogues:
   - {name: wake, turns: [{say: okay computer}]}
   - {name: track, turns: [{say: play track five}]}
   - {name: on-disc, turns: [{say: on disc two}]}
-  - {name: hesitant, turns: [{say: "turn up the bass. and, um"}]}
+  - {name: hesitant, turns: [{say: turn up the bass and um}]}
   - {name: artist, turns: [{say: play something by the night owls}]}
   - {name: sound-alike, turns: [{say: play something by deaf leopard}]}
   - {name: homophone, turns: [{say: knight street}]}

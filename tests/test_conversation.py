@@ -1,11 +1,13 @@
 """What the engine does in every domain. The dialogues are model-written."""
 
 import pytest
-from helpers import interest, rate, say
+from helpers import ROOT, interest, rate, say
 from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant import AssistantError, Hypothesis
+from assistant.replay.runner import Conditions, replay_all
+from assistant.replay.script import read_script
 
 FOREX = [
     (["how many yen for ten dollars"], [rate("USD", "JPY", 10)]),
@@ -66,6 +68,12 @@ def test_forex(forex, texts, done):
 def test_hifi(hifi, texts, state):
     got = say(hifi, *texts).state
     assert {key: got[key] for key in state} == state
+
+
+@pytest.mark.parametrize("domain", ["forex", "hifi"])
+def test_the_typed_dialogues(domain):
+    replayed = replay_all([read_script(ROOT / "tests" / "dialogues" / f"{domain}.yaml")], Conditions(typed=True))
+    assert [(d.name, d.turns[-1].mismatches) for d in replayed if not d.passed] == []
 
 
 def test_a_value_out_of_range_is_questioned_with_its_own_range(hifi):

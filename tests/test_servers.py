@@ -182,7 +182,8 @@ def test_lircd_sends_the_keys(lircd, folder):
 
 def test_lircd_sends_a_direct_key_each_time_and_none_to_a_device_that_is_off(lircd, folder):
     with hifi_with(lirc=str(folder / "keys.yaml")) as hifi:
-        assert say(hifi, "play", "play", "turn it off", "volume twenty").reply == "The power is off."
+        replies = [hifi.text(text).reply for text in ("play", "play", "turn it off", "volume twenty")]
+        assert replies[2:] == ["Power off.", "The power is off."]
     assert sent(folder) == ["play", "play", "power"]
 
 

@@ -11,7 +11,7 @@ from assistant.dialog.manager import Dialogue
 from assistant.dialog.state import Act, Move
 from assistant.hearing import gain_for
 from assistant.language.lexicon import engine_grammar
-from assistant.language.words import after
+from assistant.language.words import after, surprise
 from assistant.speech.recognizer import Hypothesis, Samples
 from assistant.speech.wake import WakePhrase
 
@@ -22,6 +22,7 @@ UNFINISHED = 1.2  # after half a request
 HESITANT = 2.0  # after "um", or a word that no sentence ends with
 
 _SELDOM_THE_END = 0.02
+_COMMON = 5.5  # the surprise of words such as "on"
 _NEAR_THE_BEST = 1.5  # in log probability
 _WAKE_INTERVAL = 8  # blocks
 _LEVEL_TOLERANCE = 4.0  # how far off the gain may prove to be before the turn is decoded again
@@ -125,6 +126,10 @@ class Listener:
 
 
 def _hesitates(nbest: list[Hypothesis]) -> bool:
-    """A hesitation is easily misheard, so a hypothesis near the best will do."""
-    likely = (h.text.rpartition(" ")[2] for h in nbest if h.score > nbest[0].score - _NEAR_THE_BEST)
-    return not set(engine_grammar().unfinished.split()).isdisjoint(likely)
+    """An "um" is easily heard as a function word, so "and" before one will do, and so will a runner-up."""
+    unfinished, small = (set(words.split()) for words in (engine_grammar().unfinished, engine_grammar().function_words))
+    endings = (["", "", *h.text.split()][-2:] for h in nbest if h.score > nbest[0].score - _NEAR_THE_BEST)
+    return any(
+        last in unfinished or (before == "and" and last in small and surprise(last) < _COMMON)
+        for before, last in endings
+    )

@@ -86,7 +86,7 @@ class LircPlayer(Player):
         now = self.panel
         if wanted.power != now.power:
             yield "power", {"power": wanted.power, "transport": "stopped"}
-            now = replace(now, transport="stopped")
+            now = replace(now, power=wanted.power, transport="stopped")
         if wanted.disc != now.disc:
             now = replace(now, track=1)
         due = wanted.changes_from(now).keys() | _DIRECT.intersection(stated if wanted.power else ())

@@ -37,7 +37,7 @@ def compare(domain, training, test):
     stated = from_examples(domain, [])
     yield "hand-assigned beliefs", *(f"{100 * accuracy(guess(domain, stated, part)):.1f}" for part in (training, test))
     for name, recipe in RECIPES.items():
-        held_out = cross_validate(domain, training, lambda seen, r=recipe: from_corpus(domain, seen, r), 5)
+        held_out = cross_validate(domain, training, lambda seen, r=recipe: from_corpus(domain, seen, r), 3)
         tested = guess(domain, from_corpus(domain, training, recipe), test)
         yield name, f"{100 * accuracy(held_out):.1f}", f"{100 * accuracy(tested):.1f}"
 

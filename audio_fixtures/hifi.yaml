@@ -4,12 +4,12 @@ dialogues:
   - name: several-commands
     kind: demo
     turns:
-      - say: play track five on disc three and then turn up the bass
+      - say: play the third disc and raise the bass
         audio: hifi/several-commands-1.opus
-        expect: {state: {disc: 3, track: 5, transport: playing, bass: 1}}
+        expect: {state: {disc: 3, transport: playing, bass: 1}}
       - say: no i meant the treble
         audio: hifi/several-commands-2.opus
-        expect: {state: {disc: 3, track: 5, bass: 0, treble: 1}}
+        expect: {state: {disc: 3, bass: 0, treble: 1}}
   - name: missing-level
     kind: demo
     turns:

@@ -40,6 +40,14 @@ def test_the_fixtures(file, dialogue):
     assert all(played.samples is not None for played in replayed.turns)
 
 
+def test_only_the_demo_agrees_to_a_confirmation_that_is_not_expected(tmp_path):
+    turn = "{nbest: [{text: track nine, score: 0}, {text: track five, score: -0.9}], expect: {state: {track: 9}}}"
+    (tmp_path / "script.yaml").write_text(f"domain: hifi\ndialogues: [{{name: one, turns: [{turn}]}}]")
+    file = read_script(tmp_path / "script.yaml")
+    runs = [replay_dialogue(file, file.script.dialogues[0], Conditions(agrees=agrees)) for agrees in (False, True)]
+    assert [(run.passed, len(run.turns)) for run in runs] == [(False, 1), (True, 2)]
+
+
 def test_one_recording_is_heard_by_the_word_weights_of_its_context(tmp_path, vosk):
     (tmp_path / "streets.yaml").write_text(STREETS)
     assistant = load(tmp_path / "streets.yaml", model=vosk)

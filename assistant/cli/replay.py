@@ -59,7 +59,7 @@ def demo(
     for file in files:
         file.script.dialogues[:] = [dialogue for dialogue in file.script.dialogues if dialogue.kind == _DEMO]
     replayed = []
-    for dialogue in replay_all(files, Conditions(model), jobs=1):
+    for dialogue in replay_all(files, Conditions(model, agrees=True), jobs=1):
         replayed.append(dialogue)
         results.rule(f"{dialogue.file.script.domain}: {dialogue.name} (synthetic voice)")
         for played in dialogue.turns:

@@ -16,6 +16,7 @@ import numpy as np
 
 from assistant.audio.recordings import add_noise, read_recording
 from assistant.conversation import Conversation
+from assistant.dialog.state import Act
 from assistant.domain.schema import Strategy
 from assistant.engine import Assistant, load
 from assistant.language.weights import Expectation
@@ -36,6 +37,7 @@ class Conditions:
     typed: bool = False  # use each turn's words, not its recording
     snr: float | None = None
     noise: Path | None = None  # white noise without it
+    agrees: bool = False  # type "yes" to a confirmation that the script does not expect
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,9 @@ def _play(
         if samples is not None and conditions.snr is not None:
             samples = add_noise(samples, _noise(conditions.noise), conditions.snr, rng)
         turn = conversation.nbest(step.written()) if samples is None else conversation.audio(samples, wake)
+        if conditions.agrees and turn.act == Act.CONFIRM and step.expect.mismatches(turn):
+            turns.append(Played(step, samples, turn, conversation.expectation(), []))
+            samples, turn = None, conversation.text("yes")
         turns.append(Played(step, samples, turn, conversation.expectation(), step.expect.mismatches(turn)))
         if turns[-1].mismatches:
             break

@@ -1,4 +1,4 @@
-"""Real one-word answers, and speech that is not meant for the assistant, with the techniques for them off in turn."""
+"""Real one-word answers, and speech that is not meant for the assistant, with and without the unrestricted pass."""
 
 from common import arguments, percent, read_rows, table
 from listening import ABLATIONS, QUESTIONS, Stock, tuned
@@ -8,7 +8,7 @@ from assistant.speech.recognizer import RATE
 
 MUDDLED = "what is the interest rate of the pound against the euro"  # which gets a yes-or-no question
 PIECE = 3 * RATE
-OFF = ("no everyday words", "no levelling or padding", "no unrestricted pass")
+OFF = ("no unrestricted pass",)
 
 
 def clips(folder):

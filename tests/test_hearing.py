@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -140,6 +141,15 @@ def test_the_download_checks_its_sum_and_tries_the_next_address(tmp_path, capsys
         download(tmp_path / "model", [f"{address}/{name}.zip" for name in ("absent", "bad", "good")], checksum)
     assert (tmp_path / "model" / "am" / "final.mdl").read_text() == "weights"
     assert "100%" in capsys.readouterr().err
+
+
+def test_the_system_voice_keeps_one_speed_on_a_busy_machine():
+    def length(_):
+        with Synthesizer() as synthesizer:
+            return len(synthesizer.speak("Into which currency?")[0])
+
+    with ThreadPoolExecutor(6) as pool:
+        assert len(set(pool.map(length, range(120)))) == 1
 
 
 def test_the_piper_voice_is_understood(forex):

@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-import threading
 import wave
 from collections.abc import Callable
 
@@ -13,15 +12,17 @@ Speak = Callable[[str, str], None]  # the text, and the path to write
 def _system_voice() -> Speak:
     import pyttsx3
 
-    engine, finished = pyttsx3.init(), threading.Event()
+    engine = pyttsx3.init()
     engine.setProperty("rate", 175)
-    engine.connect("finished-utterance", lambda **_: finished.set())
 
     def speak(text: str, path: str) -> None:
         engine.save_to_file(text, path)
-        engine.runAndWait()
-        if sys.platform == "linux":  # espeak is still at work when runAndWait returns
-            finished.wait()
+        # With espeak, runAndWait returns too soon, and may cancel the rate before espeak's own thread has set it.
+        # That driver ends its loop by itself, once the file is written.
+        if sys.platform == "linux":
+            engine.startLoop()
+        else:
+            engine.runAndWait()
 
     return speak
 

@@ -1,7 +1,8 @@
 """The live loop on recordings, faster than the clock: the end of a turn, the wake phrase, and staying flat."""
 
+import ctypes
 import gc
-import os
+import platform
 import signal
 import sys
 import threading
@@ -129,17 +130,31 @@ def test_a_hung_synthesizer_is_reported_and_replaced(room, synthesizer, caplog):
     assert len(room.card.replies) == 1 and room.turns[0].state["volume"] == 12
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def heap_megabytes():
+    """In use, native libraries included. The resident size also moves with what earlier tests left behind."""
+
+    class Heap(ctypes.Structure):
+        _fields_ = (("counts", ctypes.c_size_t * 10),)
+
+    mallinfo = ctypes.CDLL(None).mallinfo2
+    mallinfo.restype = Heap
+    _, _, _, _, mapped, _, _, allocated, _, _ = mallinfo().counts
+    return (mapped + allocated) / 2**20
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="asks glibc and /proc")
 def test_an_hour_of_conversation_leaves_memory_threads_and_files_flat(room):
     lines = [line(name) for name in ("volume", "more-bass", "track", "pause", "help")]
 
     def minutes(count):
         for minute in range(count):
             room.hear(lines[minute % len(lines)], 58)
+        assert len(room.turns) == count
+        room.turns.clear()
         gc.collect()
-        megabytes = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
-        return megabytes, threading.active_count(), len(list(Path("/proc/self/fd").iterdir()))
+        files = len(list(Path("/proc/self/fd").iterdir()))
+        return np.array([heap_megabytes(), sys.getallocatedblocks(), threading.active_count(), files])
 
-    early, late = minutes(10), minutes(50)
-    assert len(room.turns) == 60
-    assert late[0] - early[0] < 15 and late[1:] <= early[1:] and late[2] <= early[2]
+    early = minutes(10)
+    megabytes, objects, threads, files = minutes(50) - early
+    assert megabytes < 5 and objects < 2000 and threads <= 0 and files <= 0

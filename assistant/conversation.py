@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from assistant.actions import Actions
 from assistant.audio.recordings import read_recording
 from assistant.dialog.backend import Backend
@@ -60,6 +62,8 @@ class Conversation:
     def audio(self, recording: str | Path | Samples, wake: WakePhrase | None = None) -> Turn:
         """A file, or mono float samples at 16 kHz. The whole of it is one turn."""
         samples = read_recording(Path(recording)) if isinstance(recording, str | Path) else recording
+        if np.ndim(samples) != 1 or not np.isfinite(samples).all():
+            raise AssistantError("Give a recording as a path, or as one row of finite samples at 16 kHz.")
         return self.respond(self.hear(samples, wake))
 
     def nbest(self, hypotheses: Sequence[Hypothesis]) -> Turn:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import get_args
 
 from assistant.backends.loading import Options, backend_maker
 from assistant.conversation import Conversation
@@ -13,11 +14,11 @@ from assistant.dialog.beam import Tracker
 from assistant.dialog.manager import Manager
 from assistant.dialog.policy import Policy
 from assistant.dialog.replies import Replies
-from assistant.dialog.statistics import Statistics
 from assistant.domain.extending import extended
 from assistant.domain.loading import DomainFiles, read_domain
 from assistant.domain.schema import Domain, Strategy
-from assistant.errors import FileError
+from assistant.domain.yaml_file import suggest
+from assistant.errors import AssistantError, FileError
 from assistant.hearing import Hearing
 from assistant.language.examples import Examples
 from assistant.language.tagger import KEYWORD, Tagger
@@ -27,6 +28,8 @@ from assistant.speech.recognizer import Recognizer
 from assistant.training.networks import from_examples
 from assistant.training.samples import label
 from assistant.training.trained import Trained, read_trained
+
+Model = Recognizer | str | Path | None  # a recognizer, or the folder of a Vosk model; None finds the usual one
 
 _SAMPLES_PER_EXAMPLE = 3
 
@@ -38,21 +41,22 @@ class Assistant:
         self,
         domain: Domain,
         make_backend: Callable[[], Backend] = Backend,
-        recognizer: Recognizer | str | Path | None = None,
+        recognizer: Model = None,
         trained: Trained | None = None,
     ) -> None:
         self.domain, self._make_backend, self._recognizer = domain, make_backend, recognizer
         self.examples = Examples(domain)
         self.tagger = Tagger(domain, self.examples)
         networks = from_examples(domain, label(self.tagger, self.examples.sentences(_SAMPLES_PER_EXAMPLE)))
-        if trained and trained.networks:
+        trained = trained or Trained()
+        if trained.networks:
             networks = networks.but_for(trained.networks.thresholds.keys(), trained.networks)
         self.tagger.keywords = {
             n for net in networks.of_utterances.values() for n in net.nodes if n.startswith(KEYWORD)
         }
-        self.tagger.learn_words(trained.words if trained else frozenset())
+        self.tagger.learn_words(trained.words)
         self.analyst = Analyst(domain, networks)
-        self.tracker = Tracker(self.analyst, trained.statistics if trained else Statistics())
+        self.tracker = Tracker(self.analyst, trained.statistics)
         self.manager = Manager(Policy(self.analyst), Replies(self.analyst))
 
     @cached_property
@@ -74,7 +78,7 @@ class Assistant:
 def load(
     domain: str | Path,
     *,
-    model: Recognizer | str | Path | None = None,
+    model: Model = None,
     options: Options | None = None,
     strategy: Strategy | None = None,
     sounds_like: Mapping[str, str] | None = None,
@@ -84,24 +88,28 @@ def load(
     `model` is the folder of a Vosk model, or a recognizer from `open_recognizer` that several domains share.
     `options` go to the domain's back end. `strategy` and `sounds_like` go over what the domain's files say.
     """
-    files = read_domain(domain)
+    return from_files(read_domain(domain), model, options or {}, strategy, sounds_like or {})
+
+
+def from_files(
+    files: DomainFiles, model: Model, options: Options, strategy: Strategy | None, sounds_like: Mapping[str, str]
+) -> Assistant:
+    if strategy and strategy not in get_args(Strategy):
+        raise AssistantError(f"'{strategy}' is not a strategy. {suggest(strategy, get_args(Strategy))}")
     changes = {
         "strategy": strategy or files.domain.strategy,
-        "sounds_like": {**files.domain.sounds_like, **(sounds_like or {})},
+        "sounds_like": {**files.domain.sounds_like, **sounds_like},
     }
     files = replace(files, domain=files.domain.model_copy(update=changes))
-    trained = read_trained(files) if files.trained and files.trained.exists() else None
-    return assemble(files, trained, model, options or {})
+    return assemble(files, read_trained(files), model, options)
 
 
-def assemble(
-    files: DomainFiles, trained: Trained | None, model: Recognizer | str | Path | None, options: Options
-) -> Assistant:
+def assemble(files: DomainFiles, trained: Trained, model: Model, options: Options) -> Assistant:
     make_backend = backend_maker(files, options)
-    backend, learned = make_backend(), trained.value_network if trained else {}
+    backend = make_backend()
     domain = extended(files.domain, backend.word_lists(), backend.value_network(), backend.ranges())
     if not domain.goals:
         raise FileError(f"{files.document.origin}: every goal needs a list that has no values. Give them some.")
-    domain = domain.model_copy(update={"value_network": domain.value_network | learned})
+    domain = domain.model_copy(update={"value_network": domain.value_network | trained.value_network})
     unused = [backend]  # it may have taken long to make, so the first conversation gets it
     return Assistant(domain, lambda: unused.pop() if unused else make_backend(), model, trained)

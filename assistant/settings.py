@@ -1,5 +1,7 @@
 """The user's settings file, which docs/commands.md describes."""
 
+import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -17,6 +19,14 @@ def settings_path() -> Path:
 
 
 _Path = Annotated[Path, AfterValidator(lambda path: settings_path().parent / path.expanduser())]
+
+_PLAYERS = {"music", "mpd", "lirc"}  # options of which a back end takes only one
+
+
+def _beside_settings(option: str) -> str:
+    """An option that names a file beside the settings means that file, wherever the command is run."""
+    path = settings_path().parent / option
+    return str(path) if option and os.path.exists(path) else option  # noqa: PTH110 (any text may come)
 
 
 class DomainSettings(Strict):
@@ -36,9 +46,12 @@ class Settings(Strict):
     interrupt: bool = True
     domains: dict[str, DomainSettings] = {}
 
-    def of_domain(self) -> DomainSettings:
-        """Those under the domain's name, which for a path is its last part."""
-        return self.domains.get(Path(self.domain).resolve().stem, DomainSettings())
+    def of_domain(self, options: Mapping[str, str]) -> DomainSettings:
+        """Those under the domain's name, which for a path is its last part, with the given options over them."""
+        own = self.domains.get(Path(self.domain).resolve().stem, DomainSettings())
+        replaced = _PLAYERS if _PLAYERS & options.keys() else set()
+        usual = {name: _beside_settings(value) for name, value in own.options.items() if name not in replaced}
+        return own.model_copy(update={"options": {**usual, **options}})
 
     @property
     def devices(self) -> Devices:

@@ -8,7 +8,11 @@ markers:
     - (so|but|because|cause|cos|since|while|before|just|only|someone's|somebody's|everyone's|he's|she's|they're)
     - (can|could|would|will) you [please]
     - let's
-  not: [not, instead of, rather than, not for, not to, not in, not on, never]
+  not:
+    - (not|instead of|rather than|not for|not to|not in|not on|never)
+    - &exception (except [for]|apart from|other than|excluding|(anything|everything|something|all) but)
+  except: [*exception]  # it is denied, and the rest is confirmed
+  all: ["(all|each) [of] (the|my)", every]  # the request is not about what the last one was
   dont:
     - (don't|do not|didn't|did not) [want|need|mean|say|ask for|ask about]
     - (no need to|no need for|not interested in|don't care about|don't bother)
@@ -44,11 +48,11 @@ markers:
   cancel:
     - (never mind|nevermind|cancel|abort|start over|start again) [it|that]
     - forget [about] [it|that|i asked|i said anything]
-    - (leave it|drop it|scratch that|skip it then|don't bother|don't worry [about it]|doesn't matter|no matter|it doesn't matter)
+    - (leave it|drop it|(scratch|scrap|strike) that|skip it then|don't bother|don't worry [about it]|doesn't matter|no matter|it doesn't matter)
     - leave (it|that) (alone|as it is|be|for now)
     - "[i've] changed my mind"
   undo:
-    - (undo|revert|scratch that|cancel that|take (it|that) back|reverse (that|the last) change) [it|that|the last (thing|one|change|command)]
+    - (undo|revert|(scratch|scrap|strike) that|cancel that|take (it|that) back|reverse (that|the last) change) [it|that|the last (thing|one|change|command)]
     - (put|change|set) (it|that|them|everything) back
     - "[go|put it|change it|set it] back (to|the way|like|how|where) [what|how|where|the way] (it|they) (was|were) [before]"
     - (the way|how|as|like) it was [before]
@@ -66,7 +70,7 @@ markers:
     - what am i (supposed|meant|allowed) to (say|ask|do)
     - (what are|tell me) (my|the) (options|choices|commands)
     - (what|which) [ones] (are there|do you have|are available|do you cover)
-    - (how does (this|it|this thing) work|how do i use (this|you) [thing]|what are you for|i'm (lost|confused|stuck))
+    - (how does (this|it|this thing) work|how do i use (this|you) [thing]|what are you for|i'm [a bit|a little|so|totally|completely] (lost|confused|stuck))
     - (don't know|not sure) what (to|i can) (say|ask|do)
     - what (you can|are you able to) do
   bye:
@@ -89,7 +93,12 @@ other_times:
   - (yesterday|[the] day (after tomorrow|before yesterday))
   - last (night|week|month|year|weekend|monday|tuesday|wednesday|thursday|friday|saturday|sunday)
   - next (week|month|year)
+  - (later|tomorrow)
   - "[a|{number}] (day|days|week|weeks|month|months|year|years) ago"
+
+# So is one in a form that its goal's examples never have: a question, or a request for later.
+question_words: is isnt are arent was were does did has what whats which where wheres when whens why who whos how hows
+units_of_time: second seconds minute minutes hour hours
 
 last_choice: [latter, the last one, the other one]
 
@@ -97,7 +106,7 @@ last_choice: [latter, the last one, the other one]
 fillers:
   - (please|kindly|oh|well|ugh|yuck|eww|ow|aw|whoa|wow|ouch|ooh|argh|yikes|gosh|god|blimey|like|maybe|perhaps|anyway|really|quickly)
   - (excuse me|sorry to (bother|trouble) you|quick question|one more thing|by the way|out of (interest|curiosity)|first of all)
-  - (would|do) you mind
+  - ((would|do) you mind|is it (possible|okay|ok) to|is there (any|a) (way|chance) [to|of]|are you able to|all the way)
   - (i'd|i would|we'd|we would) (like|love|prefer|rather) [to]
   - (you know|you know what|tell you what|let me (see|think|know)|let's (see|say)|if you (can|could|would|don't mind|please)|for me|for us|mate)
   - (right now|at the moment|these days|currently|at present|for now|from now on|straight away|in here|in that case)
@@ -125,7 +134,7 @@ requests:
   - "(please|could you|can you|could you please|i'd like to|i want to|let's) {request}"
   - "{request} (please|thanks|for me|now|instead|then|as well|too|again|um|uh|and)"
   - "{request} (and|and then|and also|then|oh and) {request}"
-  - "{request} (and|no|sorry|no wait|i mean|sorry i mean|actually|no make that|actually make that|not) [the] {value}"
+  - "{request} (and|no|sorry|no wait|oh wait no|i mean|sorry i mean|actually|no make that|actually make that|not) [the] {value}"
   - "(no|no i said|i said|i meant|no i meant|i mean|sorry i meant|that's wrong) {request}"
   - "(don't|i don't want|never mind|great thanks|okay thanks|yes) {request}"
   - "(and|what about|how about|and what about|same for|and for|now|okay) [the] {value}"
@@ -136,6 +145,7 @@ steering:
   - (yes|no|okay|thanks|thank you|yeah)
   - "[oh|actually|no] (never mind|forget it|cancel|cancel that|leave it)"
   - undo [that]
+  - "(can you|could you|please) (undo|cancel) (that|it) [please]"
   - "[thanks|thank you|okay] (goodbye|bye)"
   - "[no|oops] (undo|undo that|put it back [the way it was]|change it back)"
   - "[sorry] [can you|could you] (say that again|say it again|repeat that) [please]"

@@ -22,6 +22,7 @@ concepts:
   worth: [worth, how much, how many, value, equal, equals, equivalent]
   versus: [against, versus, vs, trading, going for, compared (to|with)]
   home: ["[(set|change|make)] [my|the] (home|default) currency"]
+  which: [which home currency]
 
 lists:
   currencies:
@@ -87,6 +88,9 @@ lists:
     uncovered:
       - "{number} (hour|hours|day|days|week|weeks|month|months|year|years)"
       - (a decade|a year and a half)
+
+idioms:
+  - {say: ["(what's|what is|which is|tell me) (my|the) (home|default) currency"], means: {home: true, which: true}}
 
 cues:
   - (to|into|in|against|versus|vs|for|per) {to}

@@ -2,6 +2,7 @@ rules:
   unit: (stereo|hi fi|hifi|system|sound system|music system|player|amp|amplifier|machine|unit|whole thing|thing)
   it: (it|that|this|everything|the music|the sound)
   song: (track|song|tune|number|piece)
+  at: "[still] (at|on|set to)"
   start: (play|put on|hear|listen to)
   very: (too|so|way too|far too|much too|a bit too|a little too|a bit|a little|really|very|rather|pretty|quite|awfully|that)
 
@@ -20,7 +21,7 @@ concepts:
       percent: [percent, per cent, "%"]
   direction:
     values:
-      up: [up, (raise|raised|increase|increased|boost|higher|more|louder|crank|pump|high|amplify|bump), (not enough|too little|too low|too weak|could use more|turn up|extra)]
+      up: [up, (raise|raised|increase|increased|boost|higher|more|louder|crank|pump|high|amplify|bump|add some|add a bit of|add a little), (not enough|too little|too low|too weak|could use more|turn up|extra)]
       down: [down, (lower|lowered|decrease|decreased|reduce|reduced|less|cut|drop|quieter|softer|lessen|low|soften), (too much|too high|too strong|too heavy|turn down|ease off|back off|tone down|cut back|dial back|not so much)]
   source:
     phrases: [source, input, sources]
@@ -41,7 +42,7 @@ concepts:
   title: {list: titles, phrases: [(song|track|one) called]}
   transport:
     values:
-      play: [play, (playing|played|roll|start|resume|continue|unpause|begin|restart), (carry on|start (playing|it|it up|it back up)|keep playing|keep going|go on|hit play|press play), (listen to|listening to|hear|put on|stick on|spin), "(put|stick) (some|the) music [back] on"]
+      play: [play, (playing|played|roll|start|resume|continue|unpause|begin|restart), (carry on|start (playing|it|it up|it back up)|keep playing|keep going|go on|hit play|press play), (listen to|listening to|hear|put on|stick on|spin), "(put|stick) (some|the) music [back] on", start (some|the) music]
       pause: [pause, (paused|pausing|hold it|on hold|freeze|hold on|on pause|hit pause|press pause), "(pause|hold) [the] (playing|playback|music)"]
       stop: [stop, (halt|stopped|hit stop|press stop), "(stop|quit|end|cease) (playing|[the] playback)", (turn|switch|shut) (the music off|off the music), "(kill|cut|no more|enough) [the] music"]
   skip:
@@ -58,6 +59,7 @@ concepts:
       frequency: [frequency]
       source: [source, input]
   mode:
+    replaces: control
     values:
       shuffle: [shuffle, "(shuffling|shuffled|random|randomly|randomize|randomise) [mode|order|play]", (shuffle (mode|play)|at random|mix (it|them|things) up)]
       repeat: [repeat, (repeating|loop|looping|looped|repeat mode|over and over|on a loop)]
@@ -123,8 +125,12 @@ idioms:
     means: {query: true, item: track}
   - say: ["is the (radio|cd|tape|cd player|music|power|<unit>) [still|switched|turned] (on|off|playing|paused|stopped)", "is it [still|switched|turned] (on|off)"]
     means: {query: true, item: source}
-  - say: [how loud, is it (muted|on mute)]
+  - say: [how loud, is it (muted|on mute), "is the volume <at> {number}"]
     means: {query: true, control: volume}
+  - say: ["is the bass <at> {number}"]
+    means: {query: true, control: bass}
+  - say: ["is the treble <at> {number}"]
+    means: {query: true, control: treble}
   - say: [is (shuffle|random) (on|off)]
     means: {query: true, mode: shuffle}
   - say: [is repeat (on|off)]

@@ -8,9 +8,11 @@ concepts:
       last: [last, (latest|final)]
       following: [following]
   day:
+    replaces: [month, date, minutes, hours]
     values:
       today: [today]
       tomorrow: [tomorrow]
+      overmorrow: [the day after tomorrow, day after tomorrow]
       monday: [Monday, (next|this) monday]
       tuesday: [Tuesday, (next|this) tuesday]
       wednesday: [Wednesday, (next|this) wednesday]
@@ -20,8 +22,10 @@ concepts:
       sunday: [Sunday, (next|this) sunday]
   month:
     values: {1: January, 2: February, 3: March, 4: April, 5: May, 6: June, 7: July, 8: August, 9: September, 10: October, 11: November, 12: December}
-  time: {range: [0, 2400]}  # "eight" is 8, and "eight thirty" is 830
-  date: {range: [1, 31], phrases: [date]}
+  time: {range: [0, 2400], clock: true, replaces: [minutes, hours]}
+  date: {range: [1, 31], phrases: [date], replaces: [day, minutes, hours]}
+  minutes: {range: [1, 240], replaces: [hours, day, month, date, time, period]}  # from now
+  hours: {range: [1, 24], replaces: [minutes, day, month, date, time, period]}
   period:
     values:
       morning: [in the morning, "[this] morning", (a m|am)]
@@ -43,6 +47,8 @@ idioms:
   - {say: ["(first|earliest) (train|bus|tram|ferry|one|departure)"], means: {which: first, travel: true}}
   - {say: ["[the] (last|latest) one"], means: {which: last}}
   - {say: ["[the] (one|train|bus) after that", the one after, (a later|the next) one], means: {which: following, travel: true}}
+  - {say: [in half an hour], means: {minutes: 30}}
+  - {say: [in an hour], means: {minutes: 60}}
   - {say: ["christmas [day]"], means: {month: 12, date: 25}}
   - {say: ["new year's day"], means: {month: 1, date: 1}}
 
@@ -56,11 +62,13 @@ cues:
   - "{month} {date}"
   - "{date} of {month}"
   - on {date}
+  - "[in] [about] {minutes} (minutes|minute)"
+  - "[in] [about] {hours} (hours|hour)"
 
 ignore:
   - (may|march|am|by|before|first|last|next|leave|service|when|when's|time|o'clock|station|stop|catch|run|runs)
 
 rules:
   hour: (one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)
-  clock: "<hour> [o'clock|fifteen|thirty|forty five|ten|twenty] [a m|p m|in the morning|in the evening]"
+  clock: "(<hour> [o'clock|fifteen|thirty|forty five|ten|twenty]|<hour>|(half past|(quarter|ten|twenty) (past|to)) <hour>) [a m|p m|in the morning|in the evening]"
   nth: "[twenty] (first|second|third|fourth|fifth|sixth|seventh|eighth|ninth)"

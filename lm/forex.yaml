@@ -61,6 +61,7 @@ examples:
     - "[and] (what's|what is) the interest on (that|it|those)"
   home_currency:
     - (my home currency is|set my home currency to|change my home currency to) [the] {currency}
+    - (what's|what is) my home currency
   none:
     - (how much is|what's|convert) ten pounds in (kilos|kilograms|grams|ounces|stone|stones)
     - convert five (miles|feet|inches|cups|gallons|litres|liters|degrees) to (kilometres|kilometers|metres|meters|celsius|fahrenheit)

@@ -8,6 +8,7 @@ examples:
     - power (on|off|up|down)
     - shut (it|everything|the stereo) (down|off) [for (the night|tonight)]
   mute:
+    - "[you can] unmute (it|that|the sound) [now]"
     - (mute|unmute) [it|that|the (sound|music|stereo|speakers|radio)] [for a (second|moment|minute)]
     - (silence|sound off|sound back on|turn the sound (off|back on)|take it off mute|put it on mute|bring the sound back)
   select_source:
@@ -30,6 +31,7 @@ examples:
     - "[switch to] the (first|second) (tape|cassette|deck)"
   select_preset:
     - "[go to|switch to|tune to|select|let's have|give me|radio] (preset|station) [number] {preset}"
+    - put (preset|station) {preset} on
     - (go to|select|pick|choose|change|find) (a|the|one of my|one of the) [good|new|different] (preset|presets)
   tune:
     - (tune|tune in|tune the radio|set the radio|change the station|go|switch) to {frequency} [f m|megahertz]
@@ -97,6 +99,7 @@ examples:
     - (volume|bass|treble) (up|down) [two (steps|notches|clicks)]
     - "[a (bit|little)|make it|even|much|speak|talk] (louder|quieter|softer)"
     - "[give me|i want|it needs|can i have] [a (bit|little)] (more|less) (bass|treble|volume)"
+    - add (some|a bit of) (bass|treble)
     - (it's|that's|this is|the music is|it sounds) [still] [way|far|a bit] too (loud|quiet)
     - (there's|that's) (too much|not enough) (bass|treble)
     - the (bass|treble|volume) is [a bit] too (high|low|heavy|strong)
@@ -114,6 +117,7 @@ examples:
     - (what's|what is) the (volume|bass|treble) [level|at|set to|on] [now]
     - (what|which) (track|song|disc|station|preset|frequency|source) (is this|is playing|is on|are we on|am i on)
     - (what's playing|what am i listening to|how loud is it|is (shuffle|repeat) on|is it muted)
+    - is the (volume|bass|treble) (at|on) {count}
   none:
     - (turn|switch) (on|off|up|down) the (light|lights|lamp|heating|heat|heater|thermostat|fan|oven|stove|kettle|tap|television|tv|telly|computer|laptop|brightness|wifi|bluetooth|air conditioning|engine|vacuum|coffee|plug|socket|microwave|dishwasher)
     - (set|stop|cancel|start|pause|repeat|skip) the (alarm|timer|reminder|stopwatch|clock|temperature|meeting|washing machine|download|car)

@@ -5,6 +5,7 @@ examples:
     - (when is|when's) the next (train|bus) (to {destination}|from {origin}|to {destination} from {origin})
     - (i want|i need|i'd like) to (go|get|travel) [from {origin}] to {destination} [{day}] [(morning|afternoon|evening)]
     - "[a train] from {origin} to {destination} [{day}] (at|after|around) <clock>"
+    - "[a train] from {origin} to {destination} in (an hour|half an hour|(ten|twenty|forty) minutes|two hours)"
     - "{origin} to {destination} [on {month} <nth>|on the <nth> of {month}]"
     - (is there|can i catch|find me) a (train|bus) between {origin} and {destination} [tonight|this evening]
     - i (need|have) to (be|arrive) (at|in) {destination} by <clock>

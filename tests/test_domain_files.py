@@ -47,6 +47,14 @@ lists:
   message: {wildcard: true}
 expansion_rules: {turn: (turn|switch)}
 """
+TIMER = """intents:
+  Timer:
+    data:
+      - sentences:
+          - set a timer for {n:minutes} minutes
+          - set a timer for {n:hours} hours [and {n:minutes} minutes]
+lists: {n: {range: {from: 1, to: 60}}}
+"""
 
 
 @pytest.fixture
@@ -79,6 +87,7 @@ def test_a_file_reads_the_same_however_it_is_saved(written, content):
     ("old", "new", "message"),
     [
         ("beliefs", "beleifs", ":4: goals.light.beleifs: is not a known key here. Did you mean 'beliefs'?"),
+        ("    say:", "    zzz: 1\n    say:", "Use one of: say, beliefs, action, final, fixed, carry, refresh, ask."),
         ("room: may", "rom: may", ":4: goals.light.beliefs.rom: 'rom' is not a concept. Did you mean 'room'?"),
         ("room: may", "room: maybe", ":4: goals.light.beliefs.room: Input should be 'must'"),
         ("[lamp, light]", "[(lamp, light]", ":6: concepts.lamp.0: has a '(' that is never closed"),
@@ -127,6 +136,7 @@ def test_the_built_in_domains_pass_their_own_check(built_in, name):
     [
         ("hall,", "xqzzy,", ":8: concepts.room.values: Vosk cannot say 'xqzzy'"),
         ("[lamp, light]", "[xqzzy]", ":6: concepts.lamp: Vosk does not know 'xqzzy'"),
+        ("[lamp, light]", "lamp, light", ":6: concepts.lamp: is one long phrase"),
         ("switch: On or off?, ", "", ":4: goals.light.beliefs.switch: can be asked for, and has no prompt"),
         (
             "concepts:",
@@ -173,6 +183,44 @@ def test_an_action_that_raises_is_not_done_and_the_talk_goes_on(written, tmp_pat
     assert conversation.text("lamp on in the hall").reply == "Hall"
 
 
+def test_actions_can_import_a_file_beside_them(written, tmp_path):
+    (tmp_path / "lamp_wiring.py").write_text("REPLY = 'Click.'")
+    (tmp_path / "actions.py").write_text("from lamp_wiring import REPLY\ndef light(switch, room=None): return REPLY")
+    assert load(written(WITH_ACTION)).conversation().text("lamp on").reply == "Click."
+
+
+def test_check_finds_a_goal_whose_action_was_forgotten(written, tmp_path):
+    (tmp_path / "actions.py").write_text("def light(switch, room=None): ...")
+    assert "goals.light: does nothing" in run("check", written(LAMP + "backend: actions.py")).stdout
+
+
+@pytest.mark.parametrize("name", ["examples.yml", "examples.yaml.txt"])
+def test_a_misnamed_file_is_not_passed_over(tmp_path, name):
+    create_domain(tmp_path / "cafe")
+    (tmp_path / "cafe" / "examples.yaml").rename(tmp_path / "cafe" / name)
+    with pytest.raises(AssistantError, match=r"Rename it to examples\.yaml"):
+        load(tmp_path / "cafe")
+
+
+def test_a_key_whose_lines_are_commented_out_counts_as_absent(written):
+    assert load(written(LAMP + "cues:\n  # - in {room}\nthresholds:\n")).conversation().text("lamp on").done
+
+
+def test_a_goal_takes_the_forms_of_sentence_that_its_examples_have(written):
+    def acts(example):
+        lamp = load(written(LAMP + f"examples: {{light: ['{example}']}}"))
+        return [bool(lamp.conversation().text(text).done) for text in ("lamp on", "is the lamp on")]
+
+    assert (acts("turn the lamp {switch}"), acts("[is] the lamp {switch}")) == ([True, False], [True, True])
+
+
+def test_all_of_them_is_not_the_one_that_was_last_named(written):
+    lamp = load(written(LAMP.replace("lamp: must, switch: must, room: may", "lamp: may, switch: must, room: must")))
+    assert say(lamp.conversation(), "hall lamp on", "lamp off").done[0]["room"] == "hall"
+    for text in ("every lamp off", "every lamp off except the hall"):
+        assert not say(lamp.conversation(), "hall lamp on", text).done
+
+
 def test_check_exits_with_1_on_a_fault(written):
     assert [run("check", written(text)).returncode for text in (LAMP, LAMP.replace("room: may", "rom: may"))] == [0, 1]
 
@@ -200,6 +248,20 @@ def test_a_hassil_file_is_imported(written, tmp_path):
     ]
 
 
+def test_imported_numbers_keep_their_slots_and_an_intent_needs_one(written, tmp_path):
+    create_domain(tmp_path / "timer", str(written(TIMER)))
+    timer = load(tmp_path / "timer")
+    assert [
+        timer.conversation().text(f"set a timer {text}").done
+        for text in ("for 5 minutes", "for 5 hours", "for 2 hours and 10 minutes", "please")
+    ] == [
+        [{"goal": "Timer", "minutes": 5}],
+        [{"goal": "Timer", "hours": 5}],
+        [{"goal": "Timer", "hours": 2, "minutes": 10}],
+        [],
+    ]
+
+
 def test_new_never_overwrites(written):
     with pytest.raises(AssistantError, match="already exists"):
         create_domain(written(LAMP).parent)
@@ -215,6 +277,9 @@ def test_an_action_that_cannot_be_taken_back_is_never_done_twice(tmp_path):
     create_domain(tmp_path / "cafe")
     conversation = load(tmp_path / "cafe").conversation()
     assert conversation.text("two teas").done and not conversation.retract()
-    for text in ("no three", "undo that"):
+    for text in ("no three", "undo that", "cancel my order"):
         turn = conversation.text(text)
         assert not turn.done and "can't take it back" in turn.reply
+    for text in ("so that's two teas", "is a coffee three euros"):
+        assert not say(load(tmp_path / "cafe").conversation(), "two teas", text).done
+    assert say(conversation, "two teas", "yes").done

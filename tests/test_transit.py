@@ -31,6 +31,16 @@ def transit(now="2027-12-20T09:10", **options):
         (["train from harbour to university last week"], "Did you mean"),
         (["harbour to the airport on monday at eight in the morning"], "on Monday 27 December at 8:00 AM"),
         (["the first train from harbour to the airport"], "left today at 6:00 AM"),
+        (["harbour to the airport at ten past ten"], "today at 10:30 AM"),
+        (["harbour to the airport at twenty to eleven"], "today at 11:00 AM"),
+        (["harbour to the airport at half past six"], "today at 6:30 PM"),
+        (["harbour to the airport at 10.15"], "today at 10:30 AM"),
+        (["harbour to the airport in an hour"], "today at 10:30 AM"),
+        (["harbour to the airport in 25 minutes"], "today at 10:00 AM"),
+        (["harbour to the airport the day after tomorrow"], "on Wednesday 22 December"),
+        (["harbour to the airport on friday", "at 5 pm"], "on Friday 24 December at 5:00 PM"),
+        (["harbour to the airport on december 28th", "what about tomorrow"], "leaves tomorrow"),
+        (["i need to be at university by 9:05 tomorrow"], "at 9:05. Where from?"),
         (["harbour to lakeside"], "without a change"),
         (["harbour to the airport", "the other way round"], "from Airport to Harbour"),
         (["harbour to the airport on february 30th"], "no such day"),
@@ -80,6 +90,14 @@ def test_a_bad_feed_names_the_line(tmp_path, table, old, new, cause):
     path.write_text(path.read_text().replace(old, new))
     with pytest.raises(AssistantError, match=cause):
         transit(feed=str(path.parent))
+
+
+def test_a_stop_can_be_typed_as_the_feed_spells_it(tmp_path):
+    stops = shutil.copytree(SAMPLE, tmp_path / "feed") / "stops.txt"
+    stops.write_text(stops.read_text().replace("University", "St. Mary's Rd & 5th Ave"))
+    for name in ("St. Mary's Rd & 5th Ave", "saint mary's road and fifth avenue"):
+        turn = transit(feed=str(stops.parent)).text(f"from harbour to {name}")
+        assert turn.done[0]["destination"] == "Saint Mary's Road and 5th Avenue"
 
 
 def test_stop_names():

@@ -24,6 +24,8 @@ def faults(assistant: Assistant, written: Domain) -> Iterator[Problem]:
     for name, goal in assistant.domain.goals.items():
         yield from _unreachable(assistant, name, goal)
         yield from _unprompted(assistant.domain, name, goal)
+    yield from _idle_goals(written)
+    yield from _run_on_phrases(written)
     yield from _misread_examples(assistant, written)
     yield from _unsayable(assistant, written)
 
@@ -70,6 +72,19 @@ def _unprompted(domain: Domain, name: str, goal: Goal) -> Iterator[Problem]:
             yield Problem(
                 ("goals", name, "beliefs", slot), f"can be asked for, and has no prompt. Add '{slot}:' under 'ask'."
             )
+
+
+def _idle_goals(domain: Domain) -> Iterator[Problem]:
+    """With a file of functions, a goal that names none is read back as if it had been done."""
+    if domain.backend and ":" not in domain.backend:
+        for name in (name for name, goal in domain.goals.items() if not goal.action):
+            yield Problem(("goals", name), f"does nothing. Add 'action:' with a function of {domain.backend}.")
+
+
+def _run_on_phrases(domain: Domain) -> Iterator[Problem]:
+    for name, concept in domain.concepts.items():
+        if len(concept.phrases) == 1 and "," in concept.phrases[0]:
+            yield Problem(("concepts", name), f"is one long phrase. For several, write [{concept.phrases[0]}].")
 
 
 def _misread_examples(assistant: Assistant, written: Domain) -> Iterator[Problem]:

@@ -3,13 +3,14 @@
 import random
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Set
 from itertools import pairwise
 from typing import Any
 
 from assistant.authoring.foreign import Block, Foreign
-from assistant.domain.schema import NUMBER, Degree
+from assistant.domain.schema import NUMBER, OTHERWISE, Degree
 from assistant.domain.templates import TemplateError, Templates
+from assistant.domain.validation import MAX_PARENTS
 from assistant.language.lexicon import engine_grammar
 from assistant.language.words import Words, split_name, tokenize_names
 
@@ -129,7 +130,7 @@ class Importer:
     def _goal(self, intent: str, keywords: dict[str, str]) -> dict[str, Any]:
         shares = _shares(self._samples[intent])
         slots = [slot for slot in self._list_of if f"{{{slot}}}" in shares]
-        beliefs = {slot: "must" if shares[f"{{{slot}}}"] == 1 else "may" for slot in slots}
+        beliefs = _slot_beliefs(slots, self._samples[intent])
         beliefs |= {name: _degree(shares.get(word, 0)) for word, name in keywords.items()}
         say = " ".join([split_name(intent), *(f"[, {_labelled(slot, self._is_number(slot))}]" for slot in slots)])
         return {"say": say, "beliefs": beliefs}
@@ -149,18 +150,40 @@ class Importer:
                 goal.setdefault("fixed", {})[slot] = value
             elif (telling := sorted(own & keywords.keys())) and slot not in self._list_of:
                 concepts.setdefault(slot, {"values": {}})["values"][value] = [str(value)]
+                goal["say"] += f" [, {{{slot}}}]" * (slot not in goal["beliefs"])
                 goal["beliefs"][slot] = "may"
                 yield from ({"say": word, "means": {keywords[word]: True, slot: value}} for word in telling)
             else:
                 self.lost.append(f"{intent}: no word of its own implies {slot}: {value}, so frames will lack it.")
 
     def _cues(self) -> list[str]:
-        """The neighbours of each slot that shares its list with another."""
+        """The neighbours of each slot that shares its list with another, and the words that join two of them."""
         classes = {slot: NUMBER if self._is_number(slot) else name for slot, name in self._list_of.items()}
         shared = {f"{{{slot}}}" for slot in classes if list(classes.values()).count(classes[slot]) > 1}
         sentences = (words for samples in self._samples.values() for words in samples)
-        pairs = (pair for words in sentences for pair in pairwise(w for w in words if w not in ("the", "a", "an")))
-        return sorted({" ".join(pair) for pair in pairs if shared & set(pair)})
+        plain = {tuple(word for word in words if word not in ("the", "a", "an")) for words in sentences}
+        return sorted({" ".join(cue) for words in plain for cue in _cues_in(words, shared)})
+
+
+def _cues_in(words: Words, shared: Set[str]) -> Iterator[Words]:
+    """A cue with both neighbours outweighs one that several slots have, such as "for"."""
+    places = [index for index, word in enumerate(words) if word in shared]
+    for index in places:
+        before = max(0, index - 1)
+        around = words[before : index + 1], words[index : index + 2], words[before : index + 2]
+        yield from (cue for cue in around if len(cue) > 1)
+    yield from (words[one : other + 1] for one, other in pairwise(places) if "and" in words[one:other][-2:])
+
+
+def _slot_beliefs(slots: list[str], samples: list[Words]) -> dict[str, Any]:
+    """If every sentence has some slot, and no slot is in all of them, the commonest is a must without the others."""
+    having = {slot: {index for index, words in enumerate(samples) if f"{{{slot}}}" in words} for slot in slots}
+    beliefs: dict[str, Any] = {slot: "must" if len(having[slot]) == len(samples) else "may" for slot in slots}
+    if "must" not in beliefs.values() and len(set[int]().union(*having.values())) == len(samples):
+        commonest = max(slots, key=lambda slot: len(having[slot]))
+        if len(others := [slot for slot in slots if having[slot] - having[commonest]]) <= MAX_PARENTS:
+            beliefs[commonest] = dict.fromkeys(others, "may") | {OTHERWISE: "must"}
+    return beliefs
 
 
 def _shares(samples: list[Words]) -> dict[str, float]:

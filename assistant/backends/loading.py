@@ -88,6 +88,8 @@ def _run_file(path: Path) -> ModuleType:
     spec = importlib.util.spec_from_file_location(f"domain_code_{abs(hash(path.resolve()))}", path)
     assert spec and spec.loader  # given for any name that ends in .py
     sys.modules[spec.name] = module = importlib.util.module_from_spec(spec)  # dataclasses look their module up
+    if (folder := str(path.resolve().parent)) not in sys.path:
+        sys.path.append(folder)  # so that it can import the files beside it, as a script can
     spec.loader.exec_module(module)
     return module
 

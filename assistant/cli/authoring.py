@@ -11,7 +11,7 @@ from assistant.authoring.creating import create_domain
 from assistant.cli.options import BackendOptions, DomainArgument, ModelOption, MpdOption, MusicOption, parse_options
 from assistant.cli.terminal import notify, say
 from assistant.domain.loading import read_domain
-from assistant.engine import load
+from assistant.engine import from_files
 from assistant.errors import FileError
 from assistant.settings import read_settings
 
@@ -37,10 +37,10 @@ def check(
 ) -> None:
     """Report what is wrong with a domain, with the file, the line and a remedy. Exits 1 if anything is."""
     settings = read_settings(domain=domain, model=model)
-    own, given = settings.of_domain(), parse_options(option, music=music, mpd=mpd)
+    own = settings.of_domain(parse_options(option, music=music, mpd=mpd))
     try:
         files = read_domain(domain)
-        assistant = load(domain, model=settings.model, options=given or own.options, sounds_like=own.sounds_like)
+        assistant = from_files(files, settings.model, own.options, None, own.sounds_like)
         found = list(dict.fromkeys(map(files.document.describe, faults(assistant, files.domain))))
     except FileError as error:
         found = [str(error)]

@@ -20,7 +20,6 @@ from assistant.settings import Settings
 from assistant.speech.recognizer import Samples
 from assistant.turn import Turn
 
-_PLAYERS = {"music", "mpd", "lirc"}
 _METER_WIDTH = 31
 
 
@@ -28,10 +27,8 @@ class Session:
     """Also the live loop's display. Raises AssistantError."""
 
     def __init__(self, settings: Settings, options: dict[str, str], strategy: Strategy | None, as_json: bool) -> None:
-        own = settings.of_domain()
-        # A player on the command line takes the place of the one in the settings.
-        usual = {name: value for name, value in own.options.items() if not (name in _PLAYERS and _PLAYERS & {*options})}
-        self.settings, self._options, self._strategy, self._as_json = settings, usual | options, strategy, as_json
+        own = settings.of_domain(options)
+        self.settings, self._options, self._strategy, self._as_json = settings, own.options, strategy, as_json
         assistant = load(
             settings.domain, model=settings.model, options=self._options, strategy=strategy, sounds_like=own.sounds_like
         )

@@ -34,14 +34,16 @@ def train(
 ) -> None:
     """Learn networks, dialogue statistics and word weights from data, with a cross-validated report."""
     files = read_domain(domain)
-    assistant = assemble(files, None, model, parse_options(option))
+    assistant = assemble(files, Trained(), model, parse_options(option))
     with notices.status("Training"):
         training = learn(assistant, _earlier(files), data, Recipe(concepts, share, measure, arcs), folds)
     _report_goals(training)
     _report_dialogues(training)
     arcs_found = [f"{node.given} -> {slot}" for slot, node in training.trained.value_network.items() if node.given]
     say(f"Value network: {', '.join(arcs_found) or 'no arcs'}.")
-    if save and files.trained:
+    if training.guesses and accuracy(training.guesses[1]) < accuracy(training.guesses[0]):
+        notify("The stated beliefs do better than these data can, so nothing is stored. Add more sentences.")
+    elif save and files.trained:
         write_trained(files.trained, training.trained, files.domain)
         say(f"Wrote {files.trained}. Delete it to go back to the stated beliefs.")
     elif save:
@@ -50,9 +52,9 @@ def train(
 
 def _earlier(files: DomainFiles) -> Trained:
     try:
-        return read_trained(files) if files.trained and files.trained.exists() else Trained()
+        return read_trained(files)
     except FileError:
-        notify("The earlier training no longer fits the domain, so none of it is kept.")
+        notify("The earlier training no longer fits the domain, so this one starts afresh.")
         return Trained()
 
 

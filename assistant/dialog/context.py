@@ -123,8 +123,11 @@ class Context:
         """Inherit only in an elliptical turn: one that gives a value or refers back, and has nothing unexplained."""
         slots = self._analyst.slots
         gives = any(c in slots and value is not None for c, value in said.values.items())
-        if not (gives or said.refers) or (said.has_strays and Marker.FOLLOW not in said.markers):
+        unexplained = said.has_strays and Marker.FOLLOW not in said.markers
+        if not (gives or said.refers) or unexplained or Marker.ALL in said.markers:
             return Joined(said.alone, Relation.NEW)
+        if said.follows and self._changes_only_the_object(said, base.request):
+            return Joined(self._merge(said, base.request), Relation.FOLLOW)
         fits = self._fits(said, base)
         has_keyword = said.by_keywords or any(concept not in slots for concept in said.values)
         if fits and not self._stands_alone(said) and (said.refers or not has_keyword):  # table XV
@@ -138,6 +141,13 @@ class Context:
         bare = [slots.get(concept) for concept in said.values] == [NUMBER]
         bonus = _OVERWRITTEN if fits and bare and request == said.alone else 0.0
         return Joined(request, Relation.NEW if request == said.alone and not bonus else Relation.FOLLOW, bonus)
+
+    def _changes_only_the_object(self, said: Said, request: Request) -> bool:
+        """Whether one value follows a request whose verb is a keyword: "is the door open", "and the window"."""
+        held, verdicts = request.values, self._analyst.analyse(request).verdicts
+        has_verb = any(value is True and verdicts[concept] == Verdict.REQUIRED for concept, value in held.items())
+        replaced = [isinstance(value, str) and concept in held for concept, value in said.values.items()]
+        return has_verb and replaced == [True] and self._stands_alone(said)
 
     def _inherit(self, said: Said, base: Base, across_slots: bool) -> Request:
         """Keep the goals that the new concepts give, and fill only what those lack (table XIV)."""
@@ -156,6 +166,8 @@ class Context:
 
     def _merge(self, said: Said, request: Request) -> Request:
         """Lay the new concepts over a request. A value that moves to its peer's slot trades places with it."""
+        concepts = self._analyst.domain.concepts
+        request = request.without(other for concept in said.values for other in concepts[concept].replaces)
         held, values = request.values, dict(said.values)
         for slot, value in said.values.items():
             for other, same in held.items():
@@ -208,7 +220,7 @@ class Context:
         return max(bonuses)
 
     def _are_namesakes(self, slot: str, one: Value, other: Value) -> bool:
-        """Whether the names of two values end in the same word, as "red wine" and "white wine" do."""
+        """Whether the names of two values end in the same word, as "dark red" and "light red" do."""
         words = self._classes.get(self._analyst.slots[slot])
         names = [
             phrases[0]

@@ -69,8 +69,7 @@ class Policy:
             return Decision(_ignored(best) if doubtful else best, question=question)
         if sum(outcome.belief for outcome in requesting) < _WORTH_ASKING:
             return Decision(_ignored(best))
-        # What comes forward after a bare denial was never said outright, so it is put to the user first.
-        if best.belief >= self._needed(best) and best.state.move != Move.DENY:
+        if best.belief >= self._needed(best) and not self._needs_a_yes(best.state):
             ready = tuple(request for request in best.requests if self.analyst.analyse(request).complete)
             rest = tuple(request for request in best.requests if request not in ready)
             return Decision(best, ready, rest, self.question_about(rest) if rest else None)
@@ -107,6 +106,13 @@ class Policy:
             if not decision.open and self._is_runner_up(scored.state, chosen, done)
         ]
         return normalized(merged([Scored(after), *losers]))
+
+    def _needs_a_yes(self, state: State) -> bool:
+        """What comes forward after a bare denial was never said. What repeats a final action may only recall it."""
+        done = [frame for request in state.last for frame in self.analyst.frames(request)]
+        again = (frame for request in state.pending for frame in self.analyst.frames(request) if frame in done)
+        repeats = any(self.analyst.domain.goals[str(frame["goal"])].final for frame in again)
+        return state.unsettled or state.move == Move.DENY or (repeats and state.move != Move.AFFIRM and not state.undo)
 
     def _needed(self, outcome: Outcome) -> float:
         """A lower threshold is for doubt about a word or two. In a sentence the doubt is whom it was meant for."""

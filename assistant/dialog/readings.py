@@ -33,7 +33,8 @@ _BORROWED_HALF = 0.5  # a cut is not made likelier because the last turn could c
 _NOTHING_NEW = 3.0  # a follow-up that only adds to the request before it is really part of that request
 _AGAINST_CUE = 2.5  # for each word, when the request has a place for the better-cued role
 
-_REPAIRS = frozenset({Marker.REPAIR, Marker.RETHINK, Marker.NO})
+REPAIRS = frozenset({Marker.REPAIR, Marker.RETHINK, Marker.NO})
+_REFERENCES = frozenset({Marker.FOLLOW, Marker.REFER, Marker.ALL})  # which count anywhere in a clause
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ class Reader:
         """Where a segment that ends here may start. It never runs across a repair."""
         for start in reversed([cut for cut in self._cuts if cut < end]):
             yield start
-            if start and (self._markers_at(start) & _REPAIRS or end - start >= _LONGEST_SEGMENT):
+            if start and (self._markers_at(start) & REPAIRS or end - start >= _LONGEST_SEGMENT):
                 return
 
     def _said(self, start: int, end: int) -> list[tuple[Segment, list[Said], float]]:
@@ -109,7 +110,7 @@ class Reader:
             last = self._terms[end].clause if end < len(self._terms) else len(clauses)
             covered = clauses[terms[0].clause : max(last, terms[-1].clause + 1)]
             keywords = frozenset().union(*(clause.keywords for clause in covered))
-            markers = self._markers_at(start) | {m for c in covered for m in c.markers & {Marker.FOLLOW, Marker.REFER}}
+            markers = self._markers_at(start) | {marker for c in covered for marker in c.markers & _REFERENCES}
             self._segments[start, end] = found = []
             candidates = self._segmenter.segments(start, end)
             for segment in (s for s in candidates if s.cost <= candidates[0].cost + _BEHIND):
@@ -149,8 +150,8 @@ class Reader:
         """Add a segment to the requests that the sentence has made so far."""
         before, markers = partial.requests[-1], said[0].markers
         unfinished = not (before.goals and self._analyst.analyse(before).complete)
-        if markers & _REPAIRS or (unfinished and Marker.CLAUSE not in markers):
-            base, link = Base(before, unfinished and bool(before.goals)), _CUT_UNMARKED * (not markers & _REPAIRS)
+        if markers & REPAIRS or (unfinished and Marker.CLAUSE not in markers):
+            base, link = Base(before, unfinished and bool(before.goals)), _CUT_UNMARKED * (not markers & REPAIRS)
             joined = [self._repair(replace(s, markers=markers | {Marker.REPAIR}), base) for s in said]
             link += _SILENT_REPAIR * bool(link and before.given - joined[0].request.given)
         elif Marker.CLAUSE in markers:

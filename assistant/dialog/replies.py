@@ -38,6 +38,8 @@ class Replies:
         words = self._classes.get(self._domain.class_of(slot))
         if words and value in words.values:
             return self._templates.phrases(words.values[value][0])[0]
+        if self._domain.concepts[slot].clock and isinstance(value, int) and value > 24:
+            return f"{value // 100}:{value % 100:02}"
         return say_number(value) if isinstance(value, int | float) else value
 
     def frame(self, frame: Frame) -> str:
@@ -74,6 +76,8 @@ class Replies:
 
     def _hint(self, slot: str, request: Request) -> str:
         """What the slot takes."""
+        if self._domain.concepts[slot].clock:
+            return "It takes a time of day."
         if limits := self._domain.concepts[slot].limits(nodes_of(request.mentions)):
             kind = "number" if isinstance(sum(limits), float) else "whole number"
             return f"It takes a {kind} from {say_number(limits[0])} to {say_number(limits[1])}."

@@ -65,5 +65,6 @@ class State:
     shelved_for: int = 0  # actions since the request was shelved
     grounded: frozenset[str] = frozenset()  # slots whose values the user has confirmed
     said: frozenset[str] = frozenset()  # slots that the latest turn gave a value
+    unsettled: bool = False  # the latest turn may have meant something else, so nothing runs without a yes
     act: str = "start"  # the type of the user's latest act, for the trigram
     runner_up: bool = False  # lost to the state that was acted on; only a denial brings it back

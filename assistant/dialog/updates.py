@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from assistant.belief.network import log_sigmoid
 from assistant.dialog.analysis import Analyst
 from assistant.dialog.context import Base, Context, Relation
+from assistant.dialog.evidence import evidence_for, is_unsettled
 from assistant.dialog.readings import Anchor, Reader, Reading
 from assistant.dialog.request import Request
 from assistant.dialog.state import Move, Prompt, Requests, State
@@ -16,15 +17,8 @@ _SHARPNESS = 8.0
 _RIVAL_READINGS = 0.8  # how much more than the best they may cost
 
 # Log odds that the words were meant for the assistant.
-_BIAS = 0.5
-_NOTHING_ELSE_SAID = 2.5
-_EVERYDAY = 2.0  # against, when the concepts are all words that any sentence may have
 _STEERING = 6.0
 _STRAYS_BESIDE_STEERING = 1.3
-_ASIDE = 1.2  # the most that a clause with no concept counts against the others
-_LACKS_A_VALUE = 3.0  # against, when an unexplained word may well be the value that the request lacks
-_LOOSE_END = 0.0  # the most for a sentence with a loose end, which is too little to act on
-_EXPECTED = 1.5  # for each unit of the context's bonus
 
 _SHELVED = 0.3
 _EARLIER = 0.8
@@ -71,7 +65,7 @@ class Updater:
 
     def updates(self, state: State) -> list[Update]:
         """The in-domain updates, and the one in which the words were not meant for the assistant."""
-        state = replace(state, said=frozenset())
+        state = replace(state, said=frozenset(), unsettled=False)
         steered, earlier = self._steer(state), next(iter(state.pending), None)
         either = self.utterance.marked and Marker.CANCEL in self.utterance.markers  # a value, or a cancellation
         found = list(self._requests(state if either else steered or state)) if self.utterance.terms else []
@@ -102,7 +96,9 @@ class Updater:
             any(known >= set(s.mentions) for s in term.senses) or term.optional for term in self.utterance.terms
         )
         complete = all(self._analyst.analyse(request).complete for request in read.pending)
-        return restates if steered.move == Move.CANCEL else not complete and (restates or steered.move == Move.UNDO)
+        if steered.move == Move.CANCEL:  # a request with no values only names what to cancel: "cancel my order"
+            return restates or not (complete or read.said)
+        return not complete and (restates or steered.move == Move.UNDO)
 
     def _steer(self, state: State) -> State | None:
         """The state after the words that steer the conversation, if there are any."""
@@ -218,7 +214,8 @@ class Updater:
         for reading, cost in readings:
             if (behind := cost - readings[0][1]) > _RIVAL_READINGS:
                 break
-            after = replace(self._apply(reading, state, anchors), said=reading.said)
+            after = self._apply(reading, state, anchors)
+            after = replace(after, said=reading.said, unsettled=is_unsettled(reading, self.utterance))
             # A reading that only has more or fewer of a better one's values is no rival to it.
             values = {mention for request in after.pending for mention in request.given}
             if not any(values <= better or better <= values for better in seen):
@@ -226,11 +223,7 @@ class Updater:
                 joined = reading.anchor.base if reading.anchor and reading.relation == Relation.REPLACE else None
                 earlier = state.pending[0] if joined and state.pending else None
                 score = -readings[0][1] - readings[0][0].bonus / 2 - _SHARPNESS * behind
-                evidence = self._evidence(reading)
-                yield (
-                    Update(after, score, earlier),
-                    min(evidence, _LOOSE_END) if self.utterance.loose_end else evidence,
-                )
+                yield Update(after, score, earlier), evidence_for(reading, self.utterance, self._analyst)
 
     def _apply(self, reading: Reading, state: State, anchors: dict[Anchor, State]) -> State:
         if reading.anchor and reading.relation == Relation.REPLACE:
@@ -249,23 +242,6 @@ class Updater:
         undo = len(state.last) if state.move == Move.UNDO and Marker.UNDO in self.utterance.markers else 0
         shelved = unfinished[0] if unfinished else state.shelved
         return State(reading.requests, state.last, shelved, undo, Move.REQUEST, act=state.act)
-
-    def _evidence(self, reading: Reading) -> float:
-        clauses = self.utterance.clauses
-        used = [clause for index, clause in enumerate(clauses) if index in reading.clauses]
-        asides = sum(min(_ASIDE, c.strays + c.glue) for i, c in enumerate(clauses) if i not in reading.clauses)
-        against = sum(clause.strays + clause.glue for clause in used) + asides
-        evidence = _BIAS + reading.strength - against + _EXPECTED * reading.bonus
-        evidence += sum(term.strength for term in self.utterance.denied) / 2
-        if not self.utterance.strays:
-            terms = self.utterance.terms
-            everyday = (
-                all(term.optional for term in terms) and reading.strength < 2.5 and (len(terms) > 1 or against > 0)
-            )
-            return evidence + (-_EVERYDAY if everyday else max(0.0, _NOTHING_ELSE_SAID - against))
-        lacking = any(set(self._analyst.analyse(r).missing) - r.values.keys() for r in reading.requests)
-        foreign = any(clause.foreign for clause in clauses)
-        return evidence - _LACKS_A_VALUE * lacking * (1 + foreign) - _EXPECTED * reading.bonus / 2
 
 
 def _denied_mentions(term: Term) -> list[Mention]:

@@ -43,12 +43,21 @@ def read_domain(source: str | Path) -> DomainFiles:
     if path.name == "domain.yaml" and path.is_file():
         path = path.parent
     if path.is_dir():
+        _refuse_misnamed_parts(path)
         files = [path / part for part in PARTS if part == "domain.yaml" or (path / part).exists()]
         return _read(path.resolve().name, files, path / "trained.json")
     if path.exists():
         return _read(path.stem, [path], path.with_suffix(".trained.json"))
     near = [*built_in_domains(), *(str(file.parent) for file in path.parent.glob("*/domain.yaml"))]
     raise FileError(f"'{source}' is no file, folder or built-in domain. {suggest(source, near)}")
+
+
+def _refuse_misnamed_parts(folder: Path) -> None:
+    """Otherwise a file that an editor saved as examples.yml or examples.yaml.txt would be passed over in silence."""
+    for part in (folder / name for name in PARTS if not (folder / name).exists()):
+        for file in folder.iterdir():
+            if file.name.lower() in (part.name, f"{part.stem}.yml", f"{part.name}.txt"):
+                raise FileError(f"{file}: is not read under this name. Rename it to {part.name}.")
 
 
 def _read(name: str, files: list[Path], trained: Path | None) -> DomainFiles:

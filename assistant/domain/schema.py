@@ -49,6 +49,14 @@ class Strict(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _skip_empty(cls, given: Any) -> Any:
+        """A key with nothing under it, as when its lines are commented out, is as good as absent."""
+        if not isinstance(given, dict):
+            return {} if given is None else given
+        return {key: value for key, value in given.items() if value is not None or key not in cls.model_fields}
+
 
 class WordList(Strict):
     """A class of values. A value is spoken as its first phrase."""
@@ -66,6 +74,8 @@ class Concept(Strict):
     word_list: str | None = Field(None, alias="list")
     range: Range | None = None
     range_with: dict[str, Range] = {}  # in its place, under the first of these concepts that the request has
+    clock: bool = False  # its numbers are times of day: "eight" is 8, and "eight thirty" is 830
+    replaces: Texts = []  # slots whose earlier values a follow-up with this one drops
 
     @model_validator(mode="before")
     @classmethod
@@ -78,6 +88,8 @@ class Concept(Strict):
             raise ValueError("give only one of values, list and range")
         if any(low > high for low, high in (self.range or (0, 0), *self.range_with.values())):
             raise ValueError("put the lower end of the range first")
+        if self.clock and not self.range:
+            raise ValueError("add the range of the clock, such as [0, 2400]")
         if self.range_with and not self.range:
             raise ValueError("add the range that holds when none of those under range_with does")
         if not (self.is_slot or self.phrases):
@@ -87,6 +99,10 @@ class Concept(Strict):
     @property
     def is_slot(self) -> bool:
         return bool(self.values or self.word_list or self.range)
+
+    def read(self, number: int | float) -> int | float:
+        """The slot's value for a number as it was said. People type a time as 9.30 too."""
+        return round(100 * number) if self.clock and number % 1 else number
 
     def limits(self, present: Container[str] = ()) -> Range | None:
         return next((limits for node, limits in self.range_with.items() if node in present), self.range)

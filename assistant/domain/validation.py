@@ -59,6 +59,7 @@ def _concept_problems(domain: Domain) -> Iterator[Problem]:
             yield Problem(("concepts", name), "is reserved or not a single word. Rename the concept.")
         if concept.word_list:
             yield from _unknown([concept.word_list], domain.lists, "list", ("concepts", name, "list"))
+        yield from _unknown(concept.replaces, domain.slots(), "slot", ("concepts", name, "replaces"))
         for node in concept.range_with:
             yield from _node_problems(domain, node, ("concepts", name, "range_with", node))
         if concept.values and name in domain.lists:

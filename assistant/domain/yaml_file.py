@@ -166,13 +166,26 @@ def _typed(text: str) -> Any:
 
 def _schema_problems(error: ValidationError, model: type[BaseModel]) -> Iterable[Problem]:
     schema = model.model_json_schema()
-    fields = [name for part in (schema, *schema.get("$defs", {}).values()) for name in part.get("properties", ())]
     for detail in error.errors():
         location = detail["loc"]
         if detail["type"] == "extra_forbidden":
-            others = dict.fromkeys(name for name in fields if name != location[-1])
-            yield Problem(location, f"is not a known key here. {suggest(location[-1], others)}")
+            known = _keys_at(location[:-1], schema, schema.get("$defs", {}))
+            yield Problem(location, f"is not a known key here. {suggest(location[-1], known)}")
         elif detail["type"] == "missing":
             yield Problem(location, f"'{location[-1]}' is missing. Add it.")
+        elif detail["type"] in ("dict_type", "model_type"):
+            yield Problem(location, "must hold 'name: value' entries.")
         else:
             yield Problem(location, detail["msg"].removeprefix("Value error, ") + ".")
+
+
+def _keys_at(location: Location, schema: dict[str, Any], definitions: dict[str, Any]) -> list[str]:
+    """The keys that a JSON schema allows at a location."""
+    if "$ref" in schema:
+        return _keys_at(location, definitions[schema["$ref"].rpartition("/")[2]], definitions)
+    if "anyOf" in schema:
+        return [key for option in schema["anyOf"] for key in _keys_at(location, option, definitions)]
+    if not location:
+        return list(schema.get("properties", ()))
+    inner = schema.get("properties", {}).get(location[0]) or schema.get("items") or schema.get("additionalProperties")
+    return _keys_at(location[1:], inner, definitions) if isinstance(inner, dict) else []

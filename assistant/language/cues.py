@@ -21,6 +21,14 @@ class _Branch:
     endings: list[tuple[tuple[str, ...], int, bool]] = field(default_factory=list)  # slots, support, ordinals only
 
 
+@dataclass
+class Cued:
+    """What the cues say of a sentence."""
+
+    support: Support = field(default_factory=lambda: defaultdict(dict))
+    joints: set[int] = field(default_factory=set)  # the words between two values of one cue
+
+
 class Cues:
     def __init__(self, domain: Domain) -> None:
         self._domain, self._root = domain, _Branch()
@@ -34,16 +42,16 @@ class Cues:
                 self._add(f"{{{slot}}} {name}")
                 self._add(f"{{{slot}}} {name}", extra=NAMED, ordinal=True)
 
-    def support(self, words: Words, spans: list[Span]) -> Support:
-        starts = {span.start: span for span in spans}
-        support: Support = defaultdict(dict)
+    def match(self, words: Words, spans: list[Span]) -> Cued:
+        starts, cued = {span.start: span for span in spans}, Cued()
         paths: list[tuple[_Branch, int, tuple[Span, ...]]] = [(self._root, start, ()) for start in range(len(words))]
         while paths:
             branch, index, values = paths.pop()
             for slots, length, ordinal in branch.endings:
                 for slot, value in zip(slots, values, strict=True):
                     if not ordinal or (value.number and value.number.ordinal):
-                        support[value.start][slot] = max(length, support[value.start].get(slot, 0))
+                        cued.support[value.start][slot] = max(length, cued.support[value.start].get(slot, 0))
+                        cued.joints.update(range(values[0].end, value.start))
             if index == len(words):
                 continue
             if step := branch.words.get(bare(words[index])):
@@ -54,7 +62,7 @@ class Cues:
                 paths += [(step, span.end, (*values, span)) for step in steps]
             if branch is not self._root and (words[index] in ARTICLES or (span and _is_hesitation(span))):
                 paths.append((branch, index + 1, values))
-        return support
+        return cued
 
     def _add(self, phrase: str, extra: int = 0, ordinal: bool = False) -> None:
         branch, slots, words = self._root, [], tokenize_names(phrase)

@@ -25,6 +25,8 @@ class EngineGrammar(Strict):
     function_words: str
     unfinished: str
     linking: str
+    question_words: str
+    units_of_time: str
     other_times: list[str]
     last_choice: list[str]
     requests: list[str]

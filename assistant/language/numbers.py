@@ -20,6 +20,8 @@ _SCALES = {"thousand": 10**3, "grand": 10**3, "k": 10**3, "million": 10**6, "bil
 _SIGNS = {"minus": -1, "negative": -1, "plus": 1}
 _IDIOMS = {("a", "couple", "of"): 2, ("a", "couple"): 2, ("couple", "of"): 2, ("a", "dozen"): 12, ("nought",): 0}
 _FRACTIONS = {("half", "a"): 0.5, ("a", "quarter", "of", "a"): 0.25, ("quarter", "of", "a"): 0.25, ("a",): 1.0}
+_PARTS_OF_AN_HOUR = {"half": 30, "quarter": 15}
+_BEFORE_A_TIME = {"at", "around", "before", "after"}
 _FIGURE = re.compile(r"[0-9,.]{0,20}[0-9]")
 
 NUMBER_WORDS = frozenset({*_CARDINALS, *_ORDINALS, *_SCALES, *_SIGNS, "hundred", "point", "half", "oh"} - {"k"})
@@ -43,6 +45,8 @@ def numbers_at(words: Words, start: int) -> list[Number]:
         return [Number(int(figure[1]), start + 1, ordinal=True)]
     if clock := re.fullmatch(r"([0-9]+):([0-9]+)", word):  # as "eight thirty" is read
         return [Number(100 * int(clock[1]) + int(clock[2]), start + 1)]
+    if clock_time := _before_or_past(words, start):
+        return [clock_time]
     if word in _TENS and _ORDINALS.get(_at(words, start + 1), 10) < 10:
         return [Number(_CARDINALS[word] + _ORDINALS[words[start + 1]], start + 2, ordinal=True)]
     if not (parse := _scaled(words, start + (word in _SIGNS))):
@@ -68,7 +72,7 @@ def spoken(words: Words) -> Words:
     spelt: list[str] = []
     for word in words:
         found = numbers_at((word,), 0) if word[-1].isdigit() or word[0].isdigit() else []
-        spelt += spell(found[0].value, found[0].ordinal) if found else [word]
+        spelt += spell(found[0].value, found[0].ordinal) if found else ["percent" if word == "%" else word]
     return tuple(spelt)
 
 
@@ -84,6 +88,22 @@ def _spell_whole(value: int) -> list[str]:
 
 def _at(words: Words, index: int) -> str:
     return words[index] if index < len(words) else ""
+
+
+def _before_or_past(words: Words, start: int) -> Number | None:
+    """A time such as "half past six", as 630. "Ten to nine" is one only after a word such as "at"."""
+    word = _at(words, first := start + (words[start] == "a"))
+    if not (
+        parse := (_PARTS_OF_AN_HOUR[word], first + 1) if word in _PARTS_OF_AN_HOUR else _under_hundred(words, start)
+    ):
+        return None
+    minutes, end = parse
+    end += _at(words, end) == "minutes"
+    before = _at(words, end) == "to" and (word == "quarter" or (start > 0 and words[start - 1] in _BEFORE_A_TIME))
+    hour = _under_hundred(words, end + 1) if before or _at(words, end) == "past" else None
+    if not (hour and hour[0] in range(1, 13) and minutes in range(5, 31, 5)):
+        return None
+    return Number(int(100 * (hour[0] - 1 or 12) + 60 - minutes if before else 100 * hour[0] + minutes), hour[1])
 
 
 def _scaled(words: Words, start: int, below: float = 1e15) -> _Parse | None:

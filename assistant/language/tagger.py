@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Set
+from dataclasses import replace
 from itertools import pairwise
 
 from assistant.domain.schema import NUMBER, Domain
 from assistant.language.clauses import Stretch, split_clauses
 from assistant.language.cues import ARTICLES, Cues
 from assistant.language.examples import Examples
-from assistant.language.lexicon import Lexicon, Span, engine_grammar
+from assistant.language.forms import Forms
+from assistant.language.lexicon import Entry, Lexicon, Span, engine_grammar
 from assistant.language.numbers import Number
 from assistant.language.terms import Clause, Marker, Sense, Term, Uncovered, Utterance, Value
 from assistant.language.words import UNKNOWN, Words, bare, surprise, tokenize
@@ -31,6 +33,7 @@ _COMMONPLACE = 6.0  # the surprise at which a word begins to tell
 class Tagger:
     def __init__(self, domain: Domain, examples: Examples) -> None:
         self.domain, self.lexicon, self._cues = domain, Lexicon(domain), Cues(domain)
+        self._forms = Forms(examples)
         self.keywords: Set[str] | None = None  # the learned keywords; until training sets them, all candidates
         self._carriers = set(map(bare, examples.words(in_domain=True)))
         self._outside = set(map(_stem, examples.words(in_domain=False))) - set(map(_stem, self._carriers))
@@ -48,12 +51,14 @@ class Tagger:
     def tag(self, text: str) -> Utterance:
         words = tokenize(text)
         spans = self.lexicon.spans(words)
-        support = self._cues.support(words, spans)
-        senses = {span.start: self._senses(span, words, support.get(span.start, {})) for span in spans}
+        cued = self._cues.match(words, spans)
+        spans = [_as_glue(span) if span.start in cued.joints else span for span in spans]
+        senses = {span.start: self._senses(span, words, cued.support.get(span.start, {})) for span in spans}
+        stretches = split_clauses(words, spans, {start for start, found in senses.items() if found})
         terms: list[Term] = []
         denied: list[Term] = []
         clauses: list[Clause] = []
-        for stretch in split_clauses(words, spans, {start for start, found in senses.items() if found}):
+        for stretch in stretches:
             if Marker.CANCEL in stretch.markers and Marker.REPAIR not in stretch.markers:  # "..., oh never mind"
                 terms.clear()
             clauses.append(self._clause(stretch, words, senses))
@@ -64,8 +69,11 @@ class Tagger:
         meaningful = [span for span in spans if senses[span.start]]
         marked = all(span.entry.markers for span in meaningful)
         markers = frozenset(m for span in spans if marked or not senses[span.start] for m in span.entry.markers)
-        choice, loose_end = _choice(spans, meaningful), _has_loose_end(spans, meaningful, words)
-        return Utterance(tuple(terms), tuple(denied), tuple(clauses), markers, choice, marked, loose_end)
+        choice = _choice(spans, meaningful)
+        loose_end = Marker.EXCEPT in markers or _has_loose_end(spans, meaningful, words)
+        openings = [_opening(stretches[index], senses) for index in {term.clause for term in terms}]
+        unsuited = self._forms.unsuited(words, openings, cued.support)
+        return Utterance(tuple(terms), tuple(denied), tuple(clauses), markers, choice, marked, loose_end, unsuited)
 
     def _senses(self, span: Span, words: Words, support: dict[str, int]) -> tuple[Sense, ...]:
         values: list[tuple[str, Value]] = [(name, v) for name, found in span.entry.values.items() for v in found]
@@ -88,7 +96,7 @@ class Tagger:
     def _number_senses(self, number: Number, support: dict[str, int]) -> list[Sense]:
         concepts = self.domain.concepts
         slots = [slot for slot in self._slots[NUMBER] if not number.ordinal or concepts[slot].phrases]
-        senses = [Sense(((slot, number.value),), support.get(slot, 0)) for slot in slots]
+        senses = [Sense(((slot, concepts[slot].read(number.value)),), support.get(slot, 0)) for slot in slots]
         for name, value, siblings in self.lexicon.begun_by(number):
             senses += [Sense(((slot, value),), siblings=siblings) for slot in self._slots[name]]
         return senses
@@ -149,7 +157,8 @@ class Tagger:
                 strength = max(_WEAKEST, _strength(span, words) * (_EVERYDAY if everyday and not cued else 1))
                 adjacent = not any(since <= stray.start < span.start for stray in strays)
                 shaky = beside and strength < 3 and not cued
-                terms.append((span, Term(found, clause, strength, everyday and not cued, shaky, adjacent)))
+                is_number = bool(span.number) and not (span.entry.values or span.entry.senses)
+                terms.append((span, Term(found, clause, strength, everyday and not cued, shaky, adjacent, is_number)))
                 since = span.end
         return terms
 
@@ -157,6 +166,17 @@ class Tagger:
         """Lets a clause with no written concept ask for a goal by its learned keywords alone."""
         rarity = max(surprise(word) for keyword in clause.keywords for word in keyword[1:].split() if word != "^")
         return Term((Sense(()),), index, min(3.0, max(_WEAKEST, rarity - _COMMONPLACE)), optional=True)
+
+
+def _as_glue(span: Span) -> Span:
+    """An "and" inside a cue does not begin another request: "two hours and ten minutes"."""
+    return replace(span, entry=Entry(glue=True)) if Marker.AND in span.entry.markers else span
+
+
+def _opening(stretch: Stretch, senses: dict[int, tuple[Sense, ...]]) -> int:
+    """Where a clause begins, after its politeness and linking words."""
+    proper = (span for span in stretch.spans if senses[span.start] or not (span.entry.filler or span.entry.markers))
+    return next(proper, stretch.spans[-1]).start
 
 
 def _stem(word: str) -> str:

@@ -27,6 +27,8 @@ class Marker(StrEnum):
     CLAUSE = "clause"
     NOT = "not"
     DONT = "dont"
+    EXCEPT = "except"
+    ALL = "all"
     REPAIR = "repair"
     RETHINK = "rethink"
     FOLLOW = "follow"
@@ -67,6 +69,7 @@ class Term:
     optional: bool = False  # also an everyday word, such as "on"
     shaky: bool = False  # a common word among unexplained ones
     adjacent: bool = False  # no content word stands between it and the term before
+    is_number: bool = False  # and nothing else
 
 
 @dataclass(frozen=True)
@@ -90,7 +93,8 @@ class Utterance:
     markers: frozenset[Marker]
     choice: int | None = None  # "the second one"; -1 for the last
     marked: bool = False  # every term could be a marker instead, as "stop" could
-    loose_end: bool = False  # what follows the last term may change the request
+    loose_end: bool = False  # what follows the last term may change the request, or an exception does
+    unsuited: frozenset[str] = frozenset()  # goals that are not asked for in a sentence of this form
 
     @property
     def strays(self) -> float:

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from assistant.dialog.state import Act
 from assistant.domain.loading import built_in_domains
 from assistant.domain.schema import Scalar, Strategy, Strict, one_or_many
-from assistant.domain.yaml_file import Problem, read_yaml
+from assistant.domain.yaml_file import Problem, read_yaml, suggest
 from assistant.speech.recognizer import Hypothesis
 from assistant.turn import Turn
 
@@ -34,7 +34,11 @@ class Expect(Strict):
         found = [f"act is {turn.act}, not {' or '.join(self.act)}"] if self.act and turn.act not in self.act else []
         pairs: list[tuple[str, object, object]] = [("done", turn.done, self.done), ("frames", turn.frames, self.frames)]
         pairs = [pair for pair in pairs if pair[2] is not None]
-        pairs += [(f"state.{key}", turn.state.get(key), value) for key, value in self.state.items()]
+        for key, value in self.state.items():
+            if key in turn.state or value is None:
+                pairs.append((f"state.{key}", turn.state.get(key), value))
+            else:
+                found.append(f"the state has no '{key}'. {suggest(key, turn.state)}")
         return found + [f"{name} is {actual}, not {wanted}" for name, actual, wanted in pairs if actual != wanted]
 
 

@@ -54,8 +54,9 @@ def write_trained(path: Path, trained: Trained, domain: Domain) -> None:
 
 
 def read_trained(files: DomainFiles) -> Trained:
-    """Raises FileError if the file is damaged, or the domain's beliefs have changed since."""
-    assert files.trained
+    """Nothing if there is no file. Raises FileError if it is damaged, or the domain's beliefs have changed since."""
+    if not (files.trained and files.trained.exists()):
+        return Trained()
     remedy = "Run 'assistant train' again, or delete the file."
     try:
         content = _File.model_validate_json(files.trained.read_bytes())

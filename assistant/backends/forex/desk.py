@@ -53,8 +53,8 @@ class Forex(Backend):
         if self._live:
             refresh_in_background()
         if frame["goal"] == "home_currency":
-            self._home = str(frame["currency"])
-            return f"Your home currency is now {self.name('currency', self._home)}."
+            self._home = str(frame["currency"]) if "currency" in frame else self._home
+            return f"Your home currency is {self.name('currency', self._home) if self._home else 'not set'}."
         if frame["goal"] == "interest_rate":
             return self._interest(str(frame["currency"]), str(frame["duration"]))
         return self._exchange(str(frame["from"]), str(frame["to"]), frame.get("amount"))
@@ -69,7 +69,9 @@ class Forex(Backend):
         rate = rates.per_euro[target] / rates.per_euro[source]
         # With no amount, price enough units that the answer does not begin with a string of zeros.
         units = float(amount) if isinstance(amount, int | float) else 10.0 ** max(0, math.ceil(-math.log10(rate) - 1))
-        given, got = self._money(say_amount(units, digits=15), source), self._money(say_amount(units * rate), target)
+        to_the_cent = round(units, 2) == units < 10_000
+        given = self._money(say_sum(units) if to_the_cent else say_amount(units, digits=15), source)
+        got = self._money(say_amount(units * rate) if amount is None else say_sum(units * rate), target)
         return f"{given} is {got}, at the ECB rate of {rates.day.day} {rates.day:%B %Y}."
 
     def _interest(self, currency: str, duration: str) -> str:
@@ -85,8 +87,13 @@ class Forex(Backend):
         return " ".join([amount, *country, _SINGULAR.get(unit, unit.removesuffix("s")) if amount == "1" else unit])
 
 
+def say_sum(amount: float) -> str:
+    """Money that could change hands is to the cent, where a rate has more digits."""
+    return f"{amount:,.2f}".removesuffix(".00") if 1 <= amount < 10_000 else say_amount(amount)
+
+
 def say_amount(amount: float, digits: int = 4) -> str:
-    """Millions by name, everyday sums to the cent, and small ones to a few significant digits."""
+    """Millions by name, and small amounts to a few significant digits."""
     for name, scale in _SCALES.items():
         if round(amount, 2) >= scale:
             return f"{say_number(float(f'{amount / scale:.{digits}g}'))} {name}"

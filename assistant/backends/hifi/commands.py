@@ -46,7 +46,9 @@ class Commands:
         return self._select("tape", tape)
 
     def select_preset(self, preset: int, **_: object) -> Change:
-        return self._select("preset", preset)
+        changes, reply = self._select("preset", preset)
+        named = [station.model_dump() for station in self._stations.values() if station.preset == preset]
+        return changes | (named[-1] if named else {}), reply
 
     def tune(self, frequency: float, **_: object) -> Change:
         return self._select("frequency", float(frequency))[0], f"Tuned to {say_number(frequency)} FM."
@@ -125,10 +127,10 @@ class Commands:
         self, control: str | None = None, mode: str | None = None, item: str | None = None, **_: object
     ) -> Change:
         panel = self._panel
-        if mode:
-            return {}, f"{mode.capitalize()} is {'on' if getattr(panel, mode) else 'off'}."
         if control:
             return {}, f"The {control} is at {say_number(getattr(panel, control))}{', and muted' * panel.muted}."
+        if mode:
+            return {}, f"{mode.capitalize()} is {'on' if getattr(panel, mode) else 'off'}."
         if not panel.power:
             return {}, "The power is off."
         if title := self._player.now_playing():

@@ -21,7 +21,10 @@ class Station(Strict):
 
 def station_lists(own_names: Iterable[str]) -> dict[str, WordList]:
     usual, own = _NAMES.split(", "), [name for name in map(literal, own_names) if name]
-    called = {name: [f"{name} station", f"{name} (radio|channel|radio station)"] for name in (*usual, *own)}
+    called = {
+        name: [f"{name} station", f"{name} (radio|channel|radio station)", f"tune (to|in to|into) {name}"]
+        for name in (*usual, *own)
+    }
     return {
         "labels": WordList.model_validate({"values": [*usual, *own]}),
         "stations": WordList.model_validate({"values": called | {name: [name, *called[name]] for name in own}}),

@@ -7,12 +7,13 @@ from typing import Any
 
 from assistant import AssistantError, Backend, Frame, Refusal, ValueNode, WordList
 from assistant.backends.transit.feed import Feed
-from assistant.backends.transit.names import phrases_of
+from assistant.backends.transit.names import abbreviated, phrases_of
 from assistant.backends.transit.timetable import Ride, Timetable
 
 SAMPLE = Path(__file__).with_name("sample-feed")
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_DAYS_AHEAD = {"today": 0, "tomorrow": 1, "overmorrow": 2}
 _PERIODS = {"morning": 5, "afternoon": 12, "evening": 17, "night": 19, "noon": 12, "midnight": 24}  # begin at
 _DAY = timedelta(days=1)
 _LASTS = timedelta(hours=7)  # a period of the day
@@ -39,6 +40,8 @@ class Transit(Backend):
         """A short form that is another station's whole name means that station."""
         stations = sorted(set(self._timetable.station.values()))
         phrases = {name: [p for p in phrases_of(name) if p == name or p not in stations] for name in stations}
+        for stop, station in self._timetable.station.items():  # for those who type it as the feed spells it
+            phrases[station] += abbreviated(stop, station)
         return {"stations": WordList.model_validate({"values": phrases})}
 
     def value_network(self) -> dict[str, ValueNode]:
@@ -72,7 +75,7 @@ class Transit(Backend):
 
     def _ride(self, frame: Frame, day: date, now: datetime) -> tuple[str, Ride]:
         stations, which = (str(frame["origin"]), str(frame["destination"])), frame.get("which")
-        timed = frame.keys() & {"time", "period"}
+        timed = frame.keys() & {"time", "period", "minutes", "hours"}
         if which == "last" or (which == "first" and not timed):
             rides = self._timetable.rides(*stations, day)
             if which == "last" and day == now.date():  # just after midnight, the last is still that of yesterday
@@ -112,11 +115,13 @@ def _day(frame: Frame, today: date) -> date:
     if "date" in frame:
         return next(day for n in range(64) if (day := today + n * _DAY).day == frame["date"])
     name = str(frame.get("day", "today"))
-    return today + _DAY * ((_WEEKDAYS.index(name) - today.weekday()) % 7 if name in _WEEKDAYS else name == "tomorrow")
+    return today + _DAY * (_DAYS_AHEAD[name] if name in _DAYS_AHEAD else (_WEEKDAYS.index(name) - today.weekday()) % 7)
 
 
 def _moment(frame: Frame, day: date, now: datetime) -> datetime:
     """With no a.m. or p.m., an hour is the next such today, and on another day the one between six and six."""
+    if wait := timedelta(hours=int(frame.get("hours", 0)), minutes=int(frame.get("minutes", 0))):
+        return now + wait
     midnight, period = datetime.combine(day, time()), frame.get("period")
     if "time" not in frame:
         return midnight + timedelta(hours=_PERIODS.get(str(period), 3 * (day != now.date())))

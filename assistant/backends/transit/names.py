@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 Position = tuple[float, float]  # latitude and longitude
 
+_WORD = re.compile(r"[\w']+|[&+@/]")
 _NEXT_TO = 0.003  # degrees, or about 300 metres
 _SHORT = (
     "ave avenue, av avenue, blvd boulevard, rd road, dr drive, ln lane, pl place, ct court, hwy highway, pkwy parkway, "
@@ -20,7 +21,7 @@ _SHARED = 0.5  # a last word that this share of all names has, such as the opera
 
 def spelt_out(name: str) -> str:
     """As a feed writes it, "ST CLAIR ST + 5TH AVE" is "Saint Clair Street and 5th Avenue"."""
-    words = re.findall(r"[\w']+|[&+@/]", name)
+    words = _WORD.findall(name)
     said: list[str] = []
     for index, word in enumerate(word.lower() for word in words):
         opens = index + 1 < len(words) and (index == 0 or said[-1] in ("and", "at", "opposite"))
@@ -28,6 +29,13 @@ def spelt_out(name: str) -> str:
         word = {"&": "and", "+": "and", "/": "and", "@": "at"}.get(word, word)
         said.append(word if word in ("and", "at", "opposite", "of") else word.capitalize())
     return " ".join(said)
+
+
+def abbreviated(stop: str, station: str) -> list[str]:
+    """The feed's own words for a stop and for its station, where they differ from what is said."""
+    words = _WORD.findall(stop)
+    written = dict.fromkeys(" ".join(part) for part in (words[: len(station.split())], words))
+    return [name for name in written if name.lower() != spelt_out(name).lower()]
 
 
 def station_of(stops: Mapping[str, Position | None]) -> dict[str, str]:

@@ -1,0 +1,50 @@
+"""Forms of sentence that have a command's words and may be no command: a question, or a request for later."""
+
+import random
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
+from enum import Enum, auto
+
+from assistant.language.examples import Examples
+from assistant.language.lexicon import engine_grammar
+from assistant.language.numbers import numbers_at
+from assistant.language.words import Words, bare, tokenize
+
+_SAMPLES = 12  # of each example, so that its rarer alternatives turn up
+
+
+class Form(Enum):
+    QUESTION = auto()  # "is the door locked"
+    AT_A_TIME = auto()  # "at eleven"
+    AFTER_A_WHILE = auto()  # "in ten minutes"
+
+
+class Forms:
+    """A goal takes the forms that its examples have."""
+
+    def __init__(self, examples: Examples) -> None:
+        self._taken: dict[str, set[Form]] = defaultdict(set)
+        rng = random.Random(0)
+        for label, templates in examples.domain.examples.items():
+            sentences = {tokenize(examples.sample(text, rng)) for text in templates for _ in range(_SAMPLES)}
+            found = {form for words in sentences if words for form in _forms(words, [int(words[0] == "and")], ())}
+            for goal in label.split("+"):
+                self._taken[goal] |= found
+        # With no examples nothing is known, which is reason for doubt only if the action cannot be taken back.
+        self._goals = [name for name, goal in examples.domain.goals.items() if name in self._taken or goal.final]
+
+    def unsuited(self, words: Words, openings: Iterable[int], cued: Container[int]) -> frozenset[str]:
+        """The goals that are not asked for in this way. Clauses open, and cued values start, at the given words."""
+        forms = set(_forms(words, openings, cued))
+        return frozenset(goal for goal in self._goals if not forms <= self._taken[goal])
+
+
+def _forms(words: Words, openings: Iterable[int], cued: Container[int]) -> Iterator[Form]:
+    grammar = engine_grammar()
+    if any(bare(word) in grammar.question_words.split() for start in openings for word in words[start : start + 1]):
+        yield Form.QUESTION
+    for index, word in enumerate(words[:-1], 1):
+        if word == "at" and index not in cued and any(not number.ordinal for number in numbers_at(words, index)):
+            yield Form.AT_A_TIME
+        if word == "in" and not set(grammar.units_of_time.split()).isdisjoint(words[index + 1 : index + 4]):
+            yield Form.AFTER_A_WHILE

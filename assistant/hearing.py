@@ -40,6 +40,7 @@ class Tuning:
 
     everyday_words: int = 3000
     rescoring_order: int = 3  # 0 takes the first guess alone
+    english: float = 0.7  # the weight of an everyday trigram, where the domain's own knows nothing
     level: bool = True
     denoised_pass: bool = True
     unrestricted_pass: bool = True
@@ -54,7 +55,7 @@ class Hearing:
         self.recognizer, self.tuning = recognizer, tuning or Tuning()
         corpus = draw_corpus(examples)
         self.first_pass = FirstPass(examples, corpus, recognizer.knows, self.tuning.everyday_words)
-        self.class_model = ClassModel(examples, lexicon, corpus, self.tuning.rescoring_order or 2)
+        self.class_model = ClassModel(examples, lexicon, corpus, self.tuning.rescoring_order or 2, self.tuning.english)
         self._make_decoder = recognizer.decoders(self.first_pass.fixed)
         self._idle: OrderedDict[frozenset[object], Decoder] = OrderedDict()
         self._lock = threading.Lock()
@@ -121,6 +122,8 @@ class Ear:
     def _unlisted(self, nbest: list[Hypothesis]) -> list[Hypothesis]:
         """An unknown word, to stand for the chance that the list lacks the right words."""
         words, (any_word, odd_word) = tuple(nbest[0].text.split()), self.hearing.recognizer.calibration.slips
+        if not (any_word or odd_word):
+            return []
         listed = (1 - any_word) ** len(words) * (1 - odd_word) ** self.hearing.class_model.surprises(words)
         odds = 1 / max(_LEAST_LISTED, listed) - 1
         return [Hypothesis(UNKNOWN, log_sum(h.score for h in nbest) + math.log(odds))] if odds else []

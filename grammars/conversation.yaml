@@ -151,7 +151,7 @@ steering:
   - "[sorry] [can you|could you] (say that again|say it again|repeat that) [please]"
   - "[sorry] (pardon|what was that|i didn't catch that|i missed that|what did you say)"
   - (help|what can (you do|i say|i ask [you])|what (kind|sort) of things can (i ask [you]|you do)|how does this work)
-  - "[okay|thanks|great|lovely] [that's all [i needed|for now]] (bye|goodbye|thanks)"
+  - "[okay|thanks|great|lovely] [(that's|that'll be) (all|everything) [i needed|for now|for today]] (bye|goodbye|thanks)"
   - "[and|no] (the other way (round|around)|you've got it backwards|vice versa)"
   - "[and] (again|a bit more|a little more|more)"
   - "[no] (that's wrong|that's not (right|what i (said|meant))|wrong one)"

@@ -167,7 +167,7 @@ ignore:
   - (music|songs|tracks|tunes|song|tune|playback|album|<unit>|sound|speaker|speakers|mode|level|hear|start|playing|put on|high|low|roll|carry on|following|extra|continue|begin|enable|activate|freeze|cut|drop|tweak|fix|pick)
   - (what's|what is|what are|tell me|check) [the|my] [current]
   - (is|are) (it|the|we|this)
-  - (where (is|are|am)|how much|ahead|hold on|go on|reset|enough|current|whole|entire)
+  - (where (is|are|am)|how much|ahead|hold on|go on|reset|enough|too much|too little|current|whole|entire)
 
 sounds_like:
   unmute: un mute

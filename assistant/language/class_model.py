@@ -9,6 +9,7 @@ import kenlm
 from assistant.domain.schema import NUMBER
 from assistant.language import ngram
 from assistant.language.corpus import Corpus
+from assistant.language.everyday import affinity
 from assistant.language.examples import Examples
 from assistant.language.lexicon import Lexicon, Span
 from assistant.language.numbers import NUMBER_WORDS, Number
@@ -25,6 +26,8 @@ _WAKE_COST = 1.0
 _ANY_PROMPT = "{after}"
 _LN_10 = math.log(10)
 
+_UNCOVERED = 6.5  # minus log P(phrase | class) of a value that is not served, lest it be heard as one that is
+
 _LONGEST_TAIL, _MAX_ENDINGS = 6, 3
 _RARE = 9.0  # the surprise of a word that everyday talk seldom ends on
 
@@ -35,8 +38,9 @@ _JOINING = {"hundred", "thousand", "and", "point", "a", "oh"}
 
 
 class ClassModel:
-    def __init__(self, examples: Examples, lexicon: Lexicon, corpus: Corpus, order: int = 3) -> None:
-        self._domain, self._lexicon = examples.domain, lexicon
+    def __init__(self, examples: Examples, lexicon: Lexicon, corpus: Corpus, order: int, english: float) -> None:
+        """`english` is the weight of everyday English, where the model backs off to its unigrams."""
+        self._domain, self._lexicon, self._english = examples.domain, lexicon, english
         self._phrases: dict[str, dict[Words, list[tuple[int, float]]]] = {}
         for name in class_names(examples):
             self._phrases[name] = defaultdict(list)
@@ -59,17 +63,21 @@ class ClassModel:
 
     def score(self, words: Words, expectation: Expectation) -> float:
         """The natural log probability of a sentence."""
-        tokens, within = [], 0.0
+        within = 0.0
         if (request := after(expectation.wake, words)) is not None:
             before = words[: len(words) - len(request) - len(expectation.wake)]
             words, within = request, -_WAKE_COST - sum(map(surprise, before))
+        tokens, gains, start = [], [], 0
         for token, span in self._tokens(words):
             tokens.append(token)
+            gains.append(0.0 if span else self._english * affinity((ngram.START, *words[:start]), token))
+            start = span.end if span else start + 1
             if span:
                 within += self._within_class(token[1:-1], words[span.start : span.end], span.number, expectation)
-        score = self._after(_ANY_PROMPT, tokens)
+        gains.append(self._english * affinity(words, ngram.END))
+        score = self._after(_ANY_PROMPT, tokens, gains)
         if expectation.prompt in self._prompts:
-            answer = self._after(_prompt_token(expectation.prompt), tokens)
+            answer = self._after(_prompt_token(expectation.prompt), tokens, gains)
             best = max(score, answer)
             score = best + math.log(
                 _ANSWER_SHARE * math.exp(answer - best) + (1 - _ANSWER_SHARE) * math.exp(score - best)
@@ -78,13 +86,11 @@ class ClassModel:
 
     def ending(self, words: Words) -> float:
         """The probability that a sentence stops after these words."""
-        tokens = [_ANY_PROMPT, *(token for token, _ in self._tokens(words))]
-        return float(10 ** list(self._model.full_scores(" ".join(tokens)))[-1][0])
+        return 10 ** self._steps(words)[-1][0]
 
     def surprises(self, words: Words) -> int:
         """How many of the tokens, and the end, follow words that they never followed in the examples."""
-        tokens = [_ANY_PROMPT, *(token for token, _ in self._tokens(words))]
-        return sum(length == 1 for _, length, _ in self._model.full_scores(" ".join(tokens)))
+        return sum(length == 1 for _, length, _ in self._steps(words))
 
     def completions(self, words: Words) -> list[Words]:
         """The sentence with the word that its last phrase lacks, if it breaks off in a value. Voices trail away."""
@@ -95,15 +101,23 @@ class ClassModel:
         last = self._lexicon.spans(words)[-1]
         return [] if last.classes() or last.entry.senses else [(*words, ending) for ending in sorted(endings)]
 
-    def _after(self, prompt: str, tokens: list[str]) -> float:
-        _, *scores = self._model.full_scores(" ".join([prompt, *tokens]))
-        return float(_LN_10 * sum(score for score, _, _ in scores))
+    def _steps(self, words: Words) -> list[tuple[float, int, bool]]:
+        """For each token and the end: its log10 probability, the length of its n-gram, and whether it is unknown."""
+        return list(self._model.full_scores(" ".join([_ANY_PROMPT, *(token for token, _ in self._tokens(words))])))
+
+    def _after(self, prompt: str, tokens: list[str], gains: list[float]) -> float:
+        """Where the examples know nothing of a word's history, everyday English has its say through `gains`."""
+        _, *steps = self._model.full_scores(" ".join([prompt, *tokens]))
+        scored = zip(steps, gains, strict=True)
+        return float(sum(_LN_10 * score + gain * (length == 1) for (score, length, _), gain in scored))
 
     def _tokens(self, words: Words) -> Iterator[tuple[str, Span | None]]:
         """Each word, or for the phrase of a value its class."""
         for span in self._lexicon.spans(words):
             phrase = words[span.start : span.end]
             if name := next((name for name in span.entry.values if phrase in self._phrases.get(name, ())), None):
+                yield f"{{{name}}}", span
+            elif name := next((name for name in sorted(span.entry.uncovered) if name in self._phrases), None):
                 yield f"{{{name}}}", span
             elif span.number:
                 yield f"{{{'ordinal' if span.number.ordinal else NUMBER}}}", span
@@ -112,6 +126,8 @@ class ClassModel:
 
     def _within_class(self, name: str, phrase: Words, number: Number | None, expectation: Expectation) -> float:
         if name in self._phrases:
+            if phrase not in self._phrases[name]:
+                return -_UNCOVERED
             weights = expectation.weights[name]
             return math.log(sum(weights[index] * share for index, share in self._phrases[name][phrase]))
         cost = _FIRST_WORD + sum(_JOINING_WORD if word in _JOINING else _NEXT_WORD for word in phrase[1:])

@@ -47,6 +47,10 @@ class Spellings:
 
 
 def _halves(word: str) -> list[Words]:
-    """The ways to cut a word in two, the most even first. Short pieces are read as letters, and sound wrong."""
+    """The ways to cut a word in two, the most even first. Short pieces are read as letters, and sound wrong.
+
+    Failing those, an s may be a possessive's: Perrysville is "perry's ville".
+    """
     cuts = sorted(range(3, len(word) - 2), key=lambda cut: abs(2 * cut - len(word)))
-    return [(word[:cut], word[cut:]) for cut in cuts]
+    possessive = [(f"{word[: cut - 1]}'s", word[cut:]) for cut in cuts if word[cut - 1] == "s"]
+    return [(word[:cut], word[cut:]) for cut in cuts] + possessive

@@ -12,7 +12,8 @@ _NEXT_TO = 0.003  # degrees, or about 300 metres
 _SHORT = (
     "ave avenue, av avenue, blvd boulevard, rd road, dr drive, ln lane, pl place, ct court, hwy highway, pkwy parkway, "
     "sq square, ter terrace, ctr center, mt mount, ft fort, so south, opp opposite, sta station, stn station, "
-    "n north, s south, e east, w west, ext extension, rte route, rt route, intl international, univ university"
+    "n north, s south, e east, w west, ext extension, rte route, rt route, intl international, univ university, "
+    "apts apartments, jct junction, drvwy driveway, drwy driveway, hosp hospital, fs farside, ns nearside"
 )
 _LONG = dict(pair.split() for pair in _SHORT.split(", "))
 _GENERIC = {"Station", "Stop", "Halt"}

@@ -143,10 +143,8 @@ def test_saved_state_opens_or_is_left_as_it_is(tmp_path, content, said):
 
 def test_the_settings_file_is_obeyed_and_checked(tmp_path):
     (path := tmp_path / "config" / "belief-assistant" / "settings.yaml").parent.mkdir(parents=True)
-    (tmp_path / "mine.csv").write_text("currency,1m\nUSD,9.5\n")
-    path.write_text(
-        f"domain: forex\ninterrupt: no\ndomains:\n  forex: {{options: {{deposit_rates: {tmp_path}/mine.csv}}}}\n"
-    )
+    path.with_name("mine.csv").write_text("currency,1m\nUSD,9.5\n")
+    path.write_text("domain: forex\ninterrupt: no\ndomains:\n  hifi:\n  forex: {options: {deposit_rates: mine.csv}}\n")
     assert "pays 9.5 percent" in run("chat", typed="one month interest on dollars\n").stdout
     path.write_text("domain: forex\nwaek: hello\n")
     assert "settings.yaml:2: waek: is not a known key here. Did you mean 'wake'?" in run("chat").stderr

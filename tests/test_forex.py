@@ -1,6 +1,7 @@
 """The forex back end: the ECB's rates, and a user's deposit rates."""
 
 import os
+import re
 import time
 import zipfile
 from datetime import date, timedelta
@@ -13,7 +14,7 @@ from hypothesis import strategies as st
 from assistant import AssistantError, load
 from assistant.backends.forex import rates
 from assistant.backends.forex.deposits import read_deposit_rates
-from assistant.backends.forex.desk import say_amount
+from assistant.backends.forex.desk import say_amount, say_sum
 from assistant.paths import cache_folder
 
 
@@ -40,6 +41,11 @@ def test_a_tiny_rate_is_priced_by_many_units(forex):
 )
 def test_amounts_are_spoken_sensibly(amount, words):
     assert say_amount(amount) == words
+
+
+def test_a_sum_is_given_to_the_cent_and_a_rate_to_four_digits(forex):
+    assert re.match(r"7\.50 euros is \d\.\d\d US", forex.text("7.5 euros in dollars").reply)
+    assert say_sum(2187.8) == "2,187.80"
 
 
 def test_only_the_sample_deposit_rates_are_called_a_sample(forex, tmp_path):

@@ -120,6 +120,25 @@ def test_a_value_whose_last_word_is_lost_is_completed(built_in):
     assert model.completions(("to", "salt", "lake")) == []  # which is a name as it stands
 
 
+def test_everyday_english_decides_between_words_that_the_domain_never_has(forex):
+    model, expectation = forex.assistant.hearing.class_model, forex.expectation()
+    fluent, garbled = (
+        model.score(words, expectation) for words in (("high", "school", "kids"), ("school", "high", "kids"))
+    )
+    assert fluent > garbled + 1
+
+
+def test_a_value_that_is_not_covered_is_likelier_than_words_that_sound_like_a_covered_one(forex):
+    model, expectation = forex.assistant.hearing.class_model, forex.expectation()
+    said, bent = (tuple(f"what's the {term} interest rate on yen".split()) for term in ("four month", "for a month"))
+    assert model.score(said, expectation) > model.score(bent, expectation)
+
+
+def test_samples_that_are_not_mono_are_refused(forex):
+    with pytest.raises(AssistantError, match="one row"):
+        forex.audio(np.zeros((1600, 2), np.float32))
+
+
 def test_a_missing_or_broken_model_is_named(tmp_path):
     with pytest.raises(AssistantError, match="is not a Vosk model"):
         open_recognizer(tmp_path)

@@ -20,6 +20,10 @@ from assistant.language.words import tokenize
         ("two point five million", 2_500_000),
         ("half a million", 500_000),
         ("twelve hundred", 1200),
+        ("half past six", 630),
+        ("a quarter to one", 1245),
+        ("twenty five minutes past nine", 925),
+        ("12.345,60", 12345.6),
         ("twenty first", 21),
         ("3rd", 3),
         ("minus three", -3),
@@ -93,3 +97,12 @@ def test_words_that_the_recognizer_lacks_are_respelt_and_read_back():
         [("play", "sun", "set")], [("a", "c", "d", "c")], [], [("sade",), ("shah", "day")],
     ]  # fmt: skip
     assert spellings.written(("play", "a", "c", "d", "c", "sun", "set")) == ("play", "acdc", "sunset")
+
+
+def test_ten_to_nine_is_a_time_only_after_a_word_such_as_at():
+    assert [numbers_at(tokenize(f"{word} ten to nine"), 1)[0].value for word in ("at", "from")] == [850, 10]
+
+
+def test_a_name_may_sound_like_a_possessive_and_another_word():
+    spellings = Spellings({"perry's", "ville"}.__contains__, {}, [("perrysville",)])
+    assert spellings.said(("perrysville",)) == [("perry's", "ville")]

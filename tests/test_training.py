@@ -95,3 +95,13 @@ def test_bad_data_are_named_and_nothing_is_written(domain, content, cause):
     (domain / "data.csv").write_text(content)
     assert cause in run("train", domain, domain / "data.csv").stderr
     assert not (domain / "trained.json").exists()
+
+
+def test_a_result_that_is_worse_than_the_stated_beliefs_is_not_stored(domain):
+    """Each sentence has a word of its own, which the examples know and no other fold does."""
+    words = {"ticket": "buy book seat fare pass return", "delay": "late slow held stuck behind cancelled"}
+    texts = {goal: [f"{word} from york to bath" for word in own.split()] for goal, own in words.items()}
+    (domain / "examples.yaml").write_text(yaml.safe_dump({"examples": {goal: 3 * own for goal, own in texts.items()}}))
+    (domain / "few.csv").write_text("text,goal\n" + "".join(f"{t},{goal}\n" for goal in texts for t in texts[goal]))
+    result = run("train", domain, domain / "few.csv")
+    assert "nothing is stored" in result.stderr and not (domain / "trained.json").exists()

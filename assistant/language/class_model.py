@@ -67,14 +67,11 @@ class ClassModel:
         if (request := after(expectation.wake, words)) is not None:
             before = words[: len(words) - len(request) - len(expectation.wake)]
             words, within = request, -_WAKE_COST - sum(map(surprise, before))
-        tokens, gains, start = [], [], 0
-        for token, span in self._tokens(words):
-            tokens.append(token)
-            gains.append(0.0 if span else self._english * affinity((ngram.START, *words[:start]), token))
-            start = span.end if span else start + 1
+        found = list(self._tokens(words))
+        for token, span in found:
             if span:
                 within += self._within_class(token[1:-1], words[span.start : span.end], span.number, expectation)
-        gains.append(self._english * affinity(words, ngram.END))
+        tokens, gains = [token for token, _ in found], list(_affinities(words, found))
         score = self._after(_ANY_PROMPT, tokens, gains)
         if expectation.prompt in self._prompts:
             answer = self._after(_prompt_token(expectation.prompt), tokens, gains)
@@ -109,16 +106,15 @@ class ClassModel:
         """Where the examples know nothing of a word's history, everyday English has its say through `gains`."""
         _, *steps = self._model.full_scores(" ".join([prompt, *tokens]))
         scored = zip(steps, gains, strict=True)
-        return float(sum(_LN_10 * score + gain * (length == 1) for (score, length, _), gain in scored))
+        return float(sum(_LN_10 * score + self._english * gain * (length == 1) for (score, length, _), gain in scored))
 
     def _tokens(self, words: Words) -> Iterator[tuple[str, Span | None]]:
         """Each word, or for the phrase of a value its class."""
         for span in self._lexicon.spans(words):
             phrase = words[span.start : span.end]
-            if name := next((name for name in span.entry.values if phrase in self._phrases.get(name, ())), None):
-                yield f"{{{name}}}", span
-            elif name := next((name for name in sorted(span.entry.uncovered) if name in self._phrases), None):
-                yield f"{{{name}}}", span
+            names = [name for name in span.entry.values if phrase in self._phrases.get(name, ())]
+            if names := names or sorted(span.entry.uncovered & self._phrases.keys()):
+                yield f"{{{names[0]}}}", span
             elif span.number:
                 yield f"{{{'ordinal' if span.number.ordinal else NUMBER}}}", span
             else:
@@ -158,6 +154,14 @@ def class_names(examples: Examples) -> list[str]:
     wanted = {domain.class_of(slot) for slot in (*used, *domain.value_network)}
     sizes = {name: len(examples.phrases.get(name, ())) for name in map(domain.class_of, domain.slots())}
     return [name for name, size in sizes.items() if size > (0 if name in wanted else 20)]
+
+
+def _affinities(words: Words, tokens: list[tuple[str, Span | None]]) -> Iterator[float]:
+    """How well each plain word, and the end, follows the words before it in everyday English."""
+    start = 0
+    for token, span in [*tokens, (ngram.END, None)]:
+        yield 0.0 if span else affinity((ngram.START, *words[:start]), token)
+        start = span.end if span else start + 1
 
 
 def _cost_in_range(value: float, low: float, high: float) -> float:

@@ -53,4 +53,4 @@ def _halves(word: str) -> list[Words]:
     """
     cuts = sorted(range(3, len(word) - 2), key=lambda cut: abs(2 * cut - len(word)))
     possessive = [(f"{word[: cut - 1]}'s", word[cut:]) for cut in cuts if word[cut - 1] == "s"]
-    return [(word[:cut], word[cut:]) for cut in cuts] + possessive
+    return [*((word[:cut], word[cut:]) for cut in cuts), *possessive]

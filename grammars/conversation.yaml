@@ -107,6 +107,7 @@ fillers:
   - (please|kindly|oh|well|ugh|yuck|eww|ow|aw|whoa|wow|ouch|ooh|argh|yikes|gosh|god|blimey|like|maybe|perhaps|anyway|really|quickly)
   - (excuse me|sorry to (bother|trouble) you|quick question|one more thing|by the way|out of (interest|curiosity)|first of all)
   - ((would|do) you mind|is it (possible|okay|ok) to|is there (any|a) (way|chance) [to|of]|are you able to|all the way)
+  - (why don't (you|we)|why not|when you (get|have) a (chance|moment|second|minute))
   - (i'd|i would|we'd|we would) (like|love|prefer|rather) [to]
   - (you know|you know what|tell you what|let me (see|think|know)|let's (see|say)|if you (can|could|would|don't mind|please)|for me|for us|mate)
   - (right now|at the moment|these days|currently|at present|for now|from now on|straight away|in here|in that case)

@@ -90,6 +90,7 @@ lists:
       - (a decade|a year and a half)
 
 idioms:
+  - {say: [worth in, worth against], means: {worth: true, exchange: true}}
   - {say: ["(what's|what is|which is|tell me) (my|the) (home|default) currency"], means: {home: true, which: true}}
 
 cues:

@@ -105,6 +105,8 @@ idioms:
     means: {direction: down, control: treble}
   - say: [(full|max|maximum|top) (volume|blast), "volume [up] (to|at|on) [the] (max|maximum|full|loudest|highest)", "(turn|crank) it (all the way up|up to [the] (max|maximum|full))"]
     means: {control: volume, level: 30}
+  - say: [(turn|bring) it all the way down, "volume [down] (to|at|on) [the] (minimum|lowest)"]
+    means: {control: volume, level: 0}
   - say: [half volume, "volume [down|up] (to|at) half"]
     means: {control: volume, level: 15}
   - say: [flat, flatten, neutral, reset]

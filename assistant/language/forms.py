@@ -33,18 +33,18 @@ class Forms:
         # With no examples nothing is known, which is reason for doubt only if the action cannot be taken back.
         self._goals = [name for name, goal in examples.domain.goals.items() if name in self._taken or goal.final]
 
-    def unsuited(self, words: Words, openings: Iterable[int], cued: Container[int]) -> frozenset[str]:
-        """The goals that are not asked for in this way. Clauses open, and cued values start, at the given words."""
-        forms = set(_forms(words, openings, cued))
+    def unsuited(self, words: Words, openings: Iterable[int], explained: Container[int]) -> frozenset[str]:
+        """The goals that are not asked for in this way. `explained` are the words that a cue or a phrase claims."""
+        forms = set(_forms(words, openings, explained))
         return frozenset(goal for goal in self._goals if not forms <= self._taken[goal])
 
 
-def _forms(words: Words, openings: Iterable[int], cued: Container[int]) -> Iterator[Form]:
+def _forms(words: Words, openings: Iterable[int], explained: Container[int]) -> Iterator[Form]:
     grammar = engine_grammar()
     if any(bare(word) in grammar.question_words.split() for start in openings for word in words[start : start + 1]):
         yield Form.QUESTION
     for index, word in enumerate(words[:-1], 1):
-        if word == "at" and index not in cued and any(not number.ordinal for number in numbers_at(words, index)):
+        if word == "at" and index not in explained and any(not number.ordinal for number in numbers_at(words, index)):
             yield Form.AT_A_TIME
         if word == "in" and not set(grammar.units_of_time.split()).isdisjoint(words[index + 1 : index + 4]):
             yield Form.AFTER_A_WHILE

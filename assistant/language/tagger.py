@@ -55,6 +55,20 @@ class Tagger:
         spans = [_as_glue(span) if span.start in cued.joints else span for span in spans]
         senses = {span.start: self._senses(span, words, cued.support.get(span.start, {})) for span in spans}
         stretches = split_clauses(words, spans, {start for start, found in senses.items() if found})
+        terms, denied, clauses = self._read(stretches, words, senses)
+        meaningful = [span for span in spans if senses[span.start]]
+        marked = all(span.entry.markers for span in meaningful)
+        markers = frozenset(m for span in spans if marked or not senses[span.start] for m in span.entry.markers)
+        loose_end = Marker.EXCEPT in markers or _has_loose_end(spans, meaningful, words)
+        openings = [_opening(stretches[index], senses) for index in {term.clause for term in terms}]
+        phrases = (range(span.start, span.end) for span in meaningful if span.entry.values or span.entry.senses)
+        unsuited = self._forms.unsuited(words, openings, set(cued.support).union(*phrases))
+        return Utterance(terms, denied, clauses, markers, _choice(spans, meaningful), marked, loose_end, unsuited)
+
+    def _read(
+        self, stretches: list[Stretch], words: Words, senses: dict[int, tuple[Sense, ...]]
+    ) -> tuple[tuple[Term, ...], tuple[Term, ...], tuple[Clause, ...]]:
+        """The terms that stand, those that are denied, and the clauses."""
         terms: list[Term] = []
         denied: list[Term] = []
         clauses: list[Clause] = []
@@ -66,14 +80,7 @@ class Tagger:
                 (denied if span.start in stretch.negated else terms).append(term)
             if not any(senses[span.start] for span in stretch.spans) and clauses[-1].keywords and not stretch.negated:
                 terms.append(self._keyword_term(clauses[-1], len(clauses) - 1))
-        meaningful = [span for span in spans if senses[span.start]]
-        marked = all(span.entry.markers for span in meaningful)
-        markers = frozenset(m for span in spans if marked or not senses[span.start] for m in span.entry.markers)
-        choice = _choice(spans, meaningful)
-        loose_end = Marker.EXCEPT in markers or _has_loose_end(spans, meaningful, words)
-        openings = [_opening(stretches[index], senses) for index in {term.clause for term in terms}]
-        unsuited = self._forms.unsuited(words, openings, cued.support)
-        return Utterance(tuple(terms), tuple(denied), tuple(clauses), markers, choice, marked, loose_end, unsuited)
+        return tuple(terms), tuple(denied), tuple(clauses)
 
     def _senses(self, span: Span, words: Words, support: dict[str, int]) -> tuple[Sense, ...]:
         values: list[tuple[str, Value]] = [(name, v) for name, found in span.entry.values.items() for v in found]

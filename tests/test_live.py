@@ -90,16 +90,16 @@ def test_music_is_lowered_while_the_user_speaks_and_then_restored(card, tmp_path
 
     with Talking("--music", tmp_path / "music", "--push-to-talk") as talking:
         card.reply()
-        card.speak(line("volume"))  # with no key first
+        card.speak(line("more-bass"))  # with no key first
         card.wait(1.5)
         print(file=talking.process.stdin, flush=True)
         card.speak(line("play"))
         assert talking.turn(1)["done"] == [{"goal": "transport", "transport": "play"}]
         wait_until(lambda: loudness() > 0.025)
         print(file=talking.process.stdin, flush=True)
-        card.speak(line("more-bass")[: -RATE // 5])
+        card.speak(line("volume")[: -RATE // 5])
         assert loudness() < 0.01
-        assert talking.turn(2)["state"] | {"volume": 10, "bass": 1} == talking.turn(2)["state"]
+        assert (talking.turn(2)["state"]["volume"], talking.turn(2)["state"]["bass"]) == (12, 0)
         wait_until(lambda: loudness() > 0.025)
 
 

@@ -16,7 +16,7 @@ from assistant.speech.recognizer import Hypothesis, Samples
 from assistant.speech.wake import WakePhrase
 
 # Seconds of silence that end a turn.
-COMPLETE = 0.25  # after a whole request, or an answer
+COMPLETE = 0.22  # after a whole request, or an answer
 UNCLEAR = 0.8  # after something that is doubtful, not for the assistant, or likely to go on
 UNFINISHED = 1.2  # after half a request
 HESITANT = 2.0  # after "um", or a word that no sentence ends with

@@ -122,6 +122,17 @@ def test_a_damaged_file_is_not_reported_as_playing_and_its_path_gives_its_names(
     assert (turn.reply, turn.done, turn.state["transport"]) == ("I can't read the file of Red River.", [], "stopped")
 
 
+def test_linked_folders_are_read_once_and_hidden_ones_never(tmp_path):
+    music, sound = tmp_path / "music", tone(440, 0.1)
+    write_track(tmp_path / "drive", "Some Band", "Early Days", 1, "Red River", sound)
+    write_track(music / ".trash", "A Band", "Thrown Away", 1, "Gone", sound)
+    for name, target in (("drive", tmp_path / "drive"), ("same drive", tmp_path / "drive"), ("itself", music)):
+        (music / name).symlink_to(target)
+    assistant = load("hifi", options={"music": str(music)})
+    assert assistant.conversation().text("play red river").reply == "Playing Red River by Some Band, from Early Days."
+    assert assistant.domain.concepts["disc"].range == (1, 1)
+
+
 def test_a_folder_without_music_is_refused(tmp_path):
     with pytest.raises(AssistantError, match="holds no MP3"):
         load("hifi", options={"music": str(tmp_path)})

@@ -120,13 +120,22 @@ class FolderPlayer(Player):
 
 
 def _tracks(folder: Path) -> Iterator[Track]:
-    files = sorted(path.relative_to(folder) for path in folder.rglob("*.*"))
-    visible = [file for file in files if not any(part.startswith(".") for part in file.parts)]
+    visible = sorted(_visible_files(folder))
     if others := [file for file in visible if file.suffix.lower() in _UNPLAYABLE]:
         log.warning(f"Left out {len(others)} of the files, such as {others[0]}, for their format. MPD can play them.")
     for file in visible:
         if file.suffix.lower() in _PLAYABLE:
             yield Track.of(str(file), _tags(folder / file))
+
+
+def _visible_files(folder: Path) -> Iterator[Path]:
+    """Relative to the folder. A link to another folder is followed, but each folder is read only once."""
+    seen = {folder.resolve()}
+    for parent, folders, files in os.walk(folder, followlinks=True):
+        unseen = {Path(parent, name).resolve(): name for name in sorted(folders) if not name.startswith(".")}
+        folders[:] = [name for place, name in unseen.items() if place not in seen]
+        seen |= unseen.keys()
+        yield from (Path(parent, name).relative_to(folder) for name in files if not name.startswith("."))
 
 
 def _tags(path: Path) -> dict[str, object]:

@@ -97,6 +97,12 @@ def test_bad_data_are_named_and_nothing_is_written(domain, content, cause):
     assert not (domain / "trained.json").exists()
 
 
+def test_turns_that_cannot_be_learned_from_are_counted(domain):
+    turns = [{"say": "from york to bath"}, {"say": "hello", "expect": {"act": "bye"}}, {"say": "from bath to york"}]
+    (domain / "calls.yaml").write_text(json.dumps({"domain": ".", "dialogues": [{"name": "one", "turns": turns}]}))
+    assert "calls.yaml: left out 2 of 3 turns" in run("train", domain, domain / "calls.yaml").stderr
+
+
 def test_a_result_that_is_worse_than_the_stated_beliefs_is_not_stored(domain):
     """Each sentence has a word of its own, which the examples know and no other fold does."""
     words = {"ticket": "buy book seat fare pass return", "delay": "late slow held stuck behind cancelled"}

@@ -1,5 +1,6 @@
 """`assistant train`: learns all that the data allow, and scores it on what it has not seen."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,7 +13,7 @@ from assistant.engine import Assistant
 from assistant.errors import AssistantError
 from assistant.language.tagger import Tagger
 from assistant.language.words import bare, tokenize
-from assistant.replay.script import read_script
+from assistant.replay.script import ScriptFile, read_script
 from assistant.training.corpora import log_of, read_sentences
 from assistant.training.dialogues import Log, Ranking, evaluate, learn_statistics
 from assistant.training.networks import Recipe, from_corpus
@@ -22,6 +23,8 @@ from assistant.training.validation import Guess, cross_validate, folds, guess
 from assistant.training.value_tables import learn_value_network
 
 _FEWEST_SENTENCES = 10
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass
@@ -40,7 +43,7 @@ def train(assistant: Assistant, earlier: Trained, paths: Sequence[Path], recipe:
     scripts = [read_script(path) for path in paths if path.suffix.lower() in (".yaml", ".yml")]
     others = [path for path in paths if path not in [file.path for file in scripts]]
     sentences = [sentence for path in others for sentence in read_sentences(path, assistant.domain)]
-    logs = [log for file in scripts for d in file.script.dialogues if (log := log_of(assistant, file, d))]
+    logs = [log for file in scripts for log in _logs_of(assistant, file)]
     if scripts and not logs:
         raise AssistantError("No dialogue goes as its script expects. Check them with 'assistant replay --typed'.")
     training, samples = Training(earlier), label(Tagger(assistant.domain, assistant.examples), sentences)
@@ -56,6 +59,13 @@ def train(assistant: Assistant, earlier: Trained, paths: Sequence[Path], recipe:
     )
     training.trained = replace(training.trained, value_network=tables)
     return training
+
+
+def _logs_of(assistant: Assistant, file: ScriptFile) -> list[Log]:
+    logs: list[Log] = [log for dialogue in file.script.dialogues if (log := log_of(assistant, file, dialogue))]
+    if lost := len(file.steps) - sum(map(len, logs)):
+        logger.warning(f"{file.path}: left out {lost} of {len(file.steps)} turns, which do not go as expected here.")
+    return logs
 
 
 def _learn_goals(training: Training, assistant: Assistant, samples: list[Labelled], recipe: Recipe, count: int) -> None:

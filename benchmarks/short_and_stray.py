@@ -1,4 +1,4 @@
-"""Real one-word answers, and speech that is not meant for the assistant, with and without the unrestricted pass."""
+"""Real one-word answers, and speech that is not meant for the assistant, with each technique off in turn."""
 
 from common import arguments, percent, read_rows, table
 from listening import ABLATIONS, QUESTIONS, Stock, tuned
@@ -8,7 +8,6 @@ from assistant.speech.recognizer import RATE
 
 MUDDLED = "what is the interest rate of the pound against the euro"  # which gets a yes-or-no question
 PIECE = 3 * RATE
-OFF = ("no unrestricted pass",)
 
 
 def clips(folder):
@@ -44,10 +43,7 @@ def main():
     ).parse_args()
     words, digits, books = (clips(args.folder / name) for name in ("speech_commands", "fsdd", "librispeech_unrelated"))
     stray = [samples[start : start + PIECE] for _, samples in books for start in range(0, len(samples) - RATE, PIECE)]
-    conditions = {
-        "the product": ((), None),
-        **{name: (change, None) for name, change in ABLATIONS.items() if name in OFF},
-    }
+    conditions = {"the product": ((), None)} | {name: (change, None) for name, change in ABLATIONS.items()}
     conditions["stock Vosk, then our tagger"] = (), Stock()
     table(
         ["condition", "yes %", "no %", "stop %", "digit %", "audiobook: acted %", "audiobook: asked %"],

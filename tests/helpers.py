@@ -13,6 +13,7 @@ import numpy as np
 import soundfile
 
 from assistant.audio.recordings import read_recording
+from assistant.replay.script import read_script
 
 ROOT = Path(__file__).resolve().parent.parent
 FIXTURES = ROOT / "audio_fixtures"
@@ -34,7 +35,9 @@ def say(conversation, *texts):
 
 def line(name, turn=1):
     """A recording from speech.yaml."""
-    return 0.5 * read_recording(ROOT / "tests" / "speech" / f"{name}-{turn}.opus")
+    file = read_script(ROOT / "tests" / "speech.yaml")
+    turns = next(dialogue.turns for dialogue in file.script.dialogues if dialogue.name == name)
+    return 0.5 * read_recording(file.place_for(turns[turn - 1]))
 
 
 def rate(source, target, amount=None):

@@ -9,7 +9,9 @@ import time
 from html.parser import HTMLParser
 
 import pytest
-from helpers import COMMAND, FIXTURES, ROOT, rate, run
+from helpers import COMMAND, FIXTURES, ROOT, line, rate, run
+
+from assistant.audio.recordings import write_recording
 
 
 def without(name):
@@ -73,6 +75,22 @@ def test_replay_reports_a_mismatch_and_keeps_text_as_text(tmp_path):
     assert odd in page.text and "missing level" in page.text
     assert {tag for tag, _ in page.tags} & {"script", "audio", "svg", "link"} == {"audio", "svg"}
     assert all(attributes.get("src", "data:").startswith("data:") for _, attributes in page.tags)
+
+
+def test_an_edited_script_never_plays_the_old_words_and_loses_no_recording(tmp_path):
+    def write(*lines):
+        turns = [{"say": f"set the volume to {words}", "expect": {"state": {"volume": n}}} for words, n in lines]
+        script.write_text(json.dumps({"domain": "hifi", "dialogues": [{"name": "one", "turns": turns}]}))
+
+    script, folder = tmp_path / "mine.yaml", tmp_path / "mine"
+    folder.mkdir()
+    write_recording(twelve := folder / "set-the-volume-to-twelve.opus", line("volume"))
+    recorded = twelve.read_bytes()
+    write(("5", 5), ("Twelve.", 12), ("five", 5))
+    result = run("replay", script)
+    assert result.returncode == 0 and "no recording of 1 of its lines" in result.stderr
+    assert run("record", script, "--synthetic").stdout.split() == [str(folder / "set-the-volume-to-five.opus")]
+    assert twelve.read_bytes() == recorded
 
 
 def test_replay_adds_the_same_noise_on_any_number_of_cores():

@@ -62,9 +62,7 @@ class SoundCard:
         for work in (self._send, self._receive):
             threading.Thread(target=work, daemon=True).start()
         try:
-            self.rate, self.names, self.choices = self._next(
-                _START_SECONDS
-            )  # the last two by "speaker" or "microphone"
+            self.rate, self.names, self.choices = self._next(_START_SECONDS)  # by "speaker" and "microphone"
         except BaseException:
             self.close()
             raise

@@ -13,6 +13,7 @@ from assistant.cli.terminal import notify, say
 from assistant.replay.recording import from_microphone, lines_to_record, synthesized
 from assistant.replay.script import read_script
 from assistant.settings import read_settings
+from assistant.speech.recognizer import Samples
 from assistant.speech.synthesizer import Synthesizer
 
 
@@ -24,7 +25,7 @@ def record(
     overwrite: Annotated[bool, typer.Option(help="Record the turns that have a recording too.")] = False,
 ) -> None:
     """Record the turns of a replay script, by microphone or with a synthetic voice."""
-    lines = list(lines_to_record(read_script(script), overwrite))
+    lines = lines_to_record(read_script(script), overwrite)
     if not lines:
         notify("Every turn has its recording. Use --overwrite to make them again.")
         return
@@ -34,10 +35,13 @@ def record(
             source: Synthesizer | SoundCard = stack.enter_context(Synthesizer(settings.voice))
         else:
             source = stack.enter_context(closing(SoundCard(settings.devices)))
-        for text, path in lines:
-            if isinstance(source, SoundCard):
-                notify(f"Say: {text}", "bold")
-            write_recording(
-                path, from_microphone(source) if isinstance(source, SoundCard) else synthesized(source, text)
-            )
+        for path, text in lines.items():
+            write_recording(path, _sound_of(text, source))
             say(path)
+
+
+def _sound_of(text: str, source: Synthesizer | SoundCard) -> Samples:
+    if isinstance(source, Synthesizer):
+        return synthesized(source, text)
+    notify(f"Say: {text}", "bold")
+    return from_microphone(source)

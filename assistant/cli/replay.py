@@ -8,14 +8,15 @@ import typer
 from rich.progress import track
 
 from assistant.cli.options import ModelOption
-from assistant.cli.terminal import notices, results, say
+from assistant.cli.terminal import notices, notify, results, say
 from assistant.cli.view import show_turn
 from assistant.domain.yaml_file import suggest
 from assistant.errors import AssistantError
 from assistant.paths import DATA, write_atomically
+from assistant.replay.recording import lines_to_record
 from assistant.replay.report import html_report
 from assistant.replay.runner import Conditions, Replayed, assistant_for, replay_all
-from assistant.replay.script import read_script
+from assistant.replay.script import ScriptFile, read_script
 
 _DEMO = "demo"  # the kind of the bundled dialogues that the demo plays
 
@@ -35,6 +36,8 @@ def replay(
     if report and report.suffix.lower() not in (".html", ".htm"):
         raise AssistantError(f"--report takes the name of the HTML file to write, such as report.html, not {report}.")
     files = [read_script(path) for path in scripts]
+    for file in [] if typed else files:
+        _mention_unrecorded(file)
     total = sum(len(file.script.dialogues) for file in files)
     running = replay_all(files, Conditions(model, typed, snr, noise), jobs)
     replayed = list(
@@ -65,6 +68,11 @@ def demo(
         for played in dialogue.turns:
             show_turn(played.turn, played.expectation, None if played.samples is None else np.abs(played.samples).max())
     _conclude(replayed)
+
+
+def _mention_unrecorded(file: ScriptFile) -> None:
+    if file.recordings() and (count := len(lines_to_record(file, overwrite=False))):
+        notify(f"{file.path}: has no recording of {count} of its lines. 'assistant record' makes them.")
 
 
 def _conclude(replayed: list[Replayed]) -> None:

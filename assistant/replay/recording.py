@@ -1,6 +1,5 @@
 """Makes recordings for a script, and scripts from a live conversation."""
 
-from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -21,13 +20,10 @@ from assistant.turn import Turn
 _PAUSE = 1.2  # seconds that end a line which is read aloud
 
 
-def lines_to_record(file: ScriptFile, overwrite: bool) -> Iterator[tuple[str, Path]]:
-    """The words of each turn that lacks its recording, and where that belongs."""
-    for dialogue in file.script.dialogues:
-        for index, step in enumerate(dialogue.turns):
-            path = file.place_for(dialogue, index)
-            if step.say and step.nbest is None and (overwrite or not path.exists()):
-                yield step.say, path
+def lines_to_record(file: ScriptFile, overwrite: bool) -> dict[Path, str]:
+    """The recordings that are lacking, each with its words."""
+    lines = {file.place_for(step): step.say for step in file.steps if step.say and step.nbest is None}
+    return {path: text for path, text in lines.items() if overwrite or not path.exists()}
 
 
 def synthesized(synthesizer: Synthesizer, text: str) -> Samples:

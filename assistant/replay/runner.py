@@ -88,8 +88,8 @@ def _play(
     wake = WakePhrase(file.script.wake) if file.script.wake else None
     rng = np.random.default_rng(zlib.crc32(dialogue.name.encode()))  # the same noise on any number of cores
     turns = []
-    for index, step in enumerate(dialogue.turns):
-        recording = None if conditions.typed and step.say is not None else file.recording(dialogue, index)
+    for step in dialogue.turns:
+        recording = None if conditions.typed and step.say is not None else file.recording(step)
         samples = read_recording(recording) if recording else None
         if samples is not None and conditions.snr is not None:
             samples = add_noise(samples, _noise(conditions.noise), conditions.snr, rng)

@@ -1,6 +1,6 @@
 """The format of replay scripts."""
 
-import re
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -11,8 +11,12 @@ from assistant.dialog.state import Act
 from assistant.domain.loading import built_in_domains
 from assistant.domain.schema import Scalar, Strategy, Strict, one_or_many
 from assistant.domain.yaml_file import Problem, read_yaml, suggest
+from assistant.language.numbers import spoken
+from assistant.language.words import tokenize
 from assistant.speech.recognizer import Hypothesis
 from assistant.turn import Turn
+
+_LONGEST_NAME = 60  # characters of a recording's name
 
 
 class ScoredText(Strict):
@@ -87,19 +91,27 @@ class ScriptFile:
         name = self.script.domain
         return name if name in built_in_domains() else str(self.path.parent / Path(name).expanduser())
 
-    def place_for(self, dialogue: ScriptedDialogue, index: int) -> Path:
+    @property
+    def steps(self) -> list[Step]:
+        return [step for dialogue in self.script.dialogues for step in dialogue.turns]
+
+    def place_for(self, step: Step) -> Path:
         """Where a turn's recording belongs: as the turn says, or in a folder that is named after the script."""
-        name = re.sub(r"[^\w-]+", "-", dialogue.name)
-        given = dialogue.turns[index].audio or f"{self.path.stem}/{name}-{index + 1}.opus"
+        given = step.audio or f"{self.path.stem}/{_name_for(step.say or '')}.opus"
         return self.path.parent / given.replace("\\", "/")
 
-    def recording(self, dialogue: ScriptedDialogue, index: int) -> Path | None:
-        path = self.place_for(dialogue, index)
-        return path if dialogue.turns[index].audio or path.exists() else None
+    def recording(self, step: Step) -> Path | None:
+        path = self.place_for(step)
+        return path if step.audio or (step.nbest is None and path.exists()) else None
 
     def recordings(self) -> list[Path]:
-        found = (self.recording(d, index) for d in self.script.dialogues for index in range(len(d.turns)))
-        return list(filter(None, found))
+        return list(filter(None, map(self.recording, self.steps)))
+
+
+def _name_for(text: str) -> str:
+    """A recording is named by its words, so that a turn which is edited or moved never plays other words."""
+    name = "-".join(spoken(tokenize(text))).replace("'", "")
+    return name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}-{zlib.crc32(name.encode()):08x}"
 
 
 def read_script(path: Path) -> ScriptFile:

@@ -1,5 +1,7 @@
 """The user's settings file, which docs/commands.md describes."""
 
+import difflib
+import logging
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -21,6 +23,8 @@ def settings_path() -> Path:
 _Path = Annotated[Path, AfterValidator(lambda path: settings_path().parent / path.expanduser())]
 
 _PLAYERS = {"music", "mpd", "lirc"}  # options of which a back end takes only one
+
+log = logging.getLogger(__name__)
 
 
 def _beside_settings(option: str) -> str:
@@ -48,10 +52,16 @@ class Settings(Strict):
 
     def of_domain(self, options: Mapping[str, str]) -> DomainSettings:
         """Those under the domain's name, which for a path is its last part, with the given options over them."""
-        own = self.domains.get(Path(self.domain).resolve().stem, DomainSettings())
+        own = self._under(Path(self.domain).resolve().stem)
         replaced = _PLAYERS if _PLAYERS & options.keys() else set()
         usual = {name: _beside_settings(value) for name, value in own.options.items() if name not in replaced}
         return own.model_copy(update={"options": {**usual, **options}})
+
+    def _under(self, name: str) -> DomainSettings:
+        """Any name may be a user's own domain, so one that seems misspelt is no error."""
+        if name not in self.domains and (near := difflib.get_close_matches(name, self.domains, n=1, cutoff=0.7)):
+            log.warning(f"{settings_path()}: has nothing for '{name}' under 'domains'. Is '{near[0]}' meant for it?")
+        return self.domains.get(name, DomainSettings())
 
     @property
     def devices(self) -> Devices:

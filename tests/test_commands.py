@@ -164,6 +164,9 @@ def test_the_settings_file_is_obeyed_and_checked(tmp_path):
     path.with_name("mine.csv").write_text("currency,1m\nUSD,9.5\n")
     path.write_text("domain: forex\ninterrupt: no\ndomains:\n  hifi:\n  forex: {options: {deposit_rates: mine.csv}}\n")
     assert "pays 9.5 percent" in run("chat", typed="one month interest on dollars\n").stdout
+    path.write_text("domains: {hify: {options: {music: tunes}}}\n")
+    assert "nothing for 'hifi' under 'domains'. Is 'hify' meant for it?" in run("chat").stderr
+    assert "meant for it" not in run("chat", "forex").stderr
     path.write_text("domain: forex\nwaek: hello\n")
     assert "settings.yaml:2: waek: is not a known key here. Did you mean 'wake'?" in run("chat").stderr
 

@@ -47,11 +47,7 @@ def _musts(goal: Goal) -> set[str]:
 
 def _unreachable(assistant: Assistant, name: str, goal: Goal) -> Iterator[Problem]:
     """A goal must win when all that it must have is said, alone or with any one thing more."""
-    keywords = {
-        node
-        for node in assistant.analyst.networks.of_utterances[name].nodes
-        if node in (assistant.tagger.keywords or ())
-    }
+    keywords = set(assistant.tagger.keywords or ()).intersection(assistant.analyst.networks.of_utterances[name].nodes)
     attempts = [_musts(goal) | {extra} for extra in sorted(_taken(goal))]
     inferred = (
         assistant.analyst.infer(dict(_mention(assistant.domain, n) for n in nodes), keywords)[0] for nodes in attempts
@@ -118,11 +114,8 @@ def _remedy(label: str, found: str) -> str:
 
 def _unsayable(assistant: Assistant, written: Domain) -> Iterator[Problem]:
     """A phrase that is only typed is harmless while its concept or value has another."""
-    first_pass, templates, name = (
-        assistant.hearing.first_pass,
-        assistant.examples.templates,
-        assistant.hearing.recognizer.name,
-    )
+    first_pass, name = assistant.hearing.first_pass, assistant.hearing.recognizer.name
+    templates = assistant.examples.templates
     remedy = "Spell it in plain words under 'sounds_like'"
     lacking: dict[tuple[object, ...], list[list[str]]] = {}
     for location, text in phrase_templates(written):

@@ -59,12 +59,10 @@ def backend_maker(files: DomainFiles, options: Options) -> Callable[[], Backend]
 def _signature_problems(action: Callable[..., object], name: str, domain: Domain) -> Iterator[Problem]:
     goal, place = domain.goals[name], ("goals", name, "action")
     taken = {concept_of(node) for node in goal.beliefs if goal.takes(node)}.intersection(domain.slots()) | {*goal.fixed}
-    always = {concept_of(node) for node, belief in goal.beliefs.items() if {*belief.values()} == {"must"}} | {
-        *goal.fixed
-    }
+    musts = {concept_of(node) for node, belief in goal.beliefs.items() if {*belief.values()} == {"must"}}
     if inspect.iscoroutinefunction(action):
         yield Problem(place, f"{goal.action} is async. Make it a plain function.")
-    for slots in (taken, taken & always):
+    for slots in (taken, taken & {*musts, *goal.fixed}):
         try:
             inspect.signature(action).bind(**dict.fromkeys(slots))
         except TypeError as error:

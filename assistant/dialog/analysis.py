@@ -102,18 +102,21 @@ class Analyst:
         return dict(sorted(odds.items(), key=lambda item: -item[1]))
 
     def _choose_goals(self, present: frozenset[str], concepts: frozenset[str]) -> tuple[tuple[str, ...], float]:
-        """The goals above their thresholds, less any that adds nothing, or never goes with a likelier one."""
+        """The goals above their thresholds, or failing those one that was begun, and their log probability."""
         odds = self._log_odds(present)
         goals = [goal for goal in odds if sigmoid(odds[goal]) >= self.networks.thresholds[goal]]
-        goals = (
-            goals
-            or [
-                goal for goal in odds if sigmoid(odds[goal]) >= _LAST_RESORT and self._is_begun(goal, concepts, present)
-            ][:1]
-        )
+        if not goals:
+            possible = (goal for goal in odds if sigmoid(odds[goal]) >= _LAST_RESORT)
+            goals = [goal for goal in possible if self._is_begun(goal, concepts, present)][:1]
         goals.sort(key=lambda goal: _LACKING * self._lacking(goal, present) - odds[goal])
+        kept = self._compatible(goals, concepts, present)
+        return kept, sum(log_sigmoid(odds[goal]) for goal in kept)
+
+    def _compatible(self, ranked: list[str], concepts: Set[str], present: Set[str]) -> tuple[str, ...]:
+        """Without any goal that adds nothing, or that never goes with a likelier one."""
+        goals = ranked.copy()
         explained = {goal: {c for c in concepts if self._takes(goal, c, present)} for goal in goals}
-        for goal in reversed(goals.copy()):
+        for goal in reversed(ranked):
             others = [explained[other] for other in goals if other != goal]
             if others and explained[goal] <= set().union(*others):
                 goals.remove(goal)
@@ -122,7 +125,7 @@ class Analyst:
             likelier = goals[: goals.index(goal)]
             if any(ruled_out[goal] & explained[other] or ruled_out[other] & explained[goal] for other in likelier):
                 goals.remove(goal)
-        return tuple(goals), sum(log_sigmoid(odds[goal]) for goal in goals)
+        return tuple(goals)
 
     def _is_begun(self, goal: str, concepts: Set[str], present: Set[str]) -> bool:
         """Whether the concepts are a part of the goal's request, and one that it must have is no mere number."""
@@ -153,21 +156,10 @@ class Analyst:
         return max((self.fused.expect(node, goals, present) for node, goals in by_node), default=0.0)
 
     def _analyse(self, request: Request) -> Analysis:
-        values, present, limits = request.values, nodes_of(request.mentions), self.domain.thresholds
+        values, present = request.values, nodes_of(request.mentions)
         believed = (concept_of(node) for goal in request.goals for node in self.domain.goals[goal].beliefs)
         expected = {concept: self._expect(request, concept, present) for concept in (*believed, *values)}
-        verdicts = {}
-        for concept, probability in expected.items():
-            if probability >= limits.upper:
-                verdict = Verdict.MISSING if values.get(concept) is None else Verdict.REQUIRED
-            elif probability >= limits.lower:
-                verdict = Verdict.OPTIONAL
-            elif concept not in values:
-                verdict = Verdict.UNNECESSARY
-            else:  # equation 4: a rare concept is optional, unless the author says never
-                rare = limits.optional and any(self._takes(goal, concept, present) for goal in request.goals)
-                verdict = Verdict.OPTIONAL if rare else Verdict.SPURIOUS
-            verdicts[concept] = verdict
+        verdicts = {c: self._verdict(request, c, probability, present) for c, probability in expected.items()}
         spurious = tuple(c for c in verdicts if verdicts[c] == Verdict.SPURIOUS)
         listed = [(self.slots[c], v) for c, v in request.mentions if c in self.slots and isinstance(v, str)]
         return Analysis(
@@ -180,6 +172,18 @@ class Analyst:
             ),
             clashing=len(set(listed)) < len(listed),
         )
+
+    def _verdict(self, request: Request, concept: str, expected: float, present: Set[str]) -> Verdict:
+        values, limits = request.values, self.domain.thresholds
+        if expected >= limits.upper:
+            return Verdict.MISSING if values.get(concept) is None else Verdict.REQUIRED
+        if expected >= limits.lower:
+            return Verdict.OPTIONAL
+        if concept not in values:
+            return Verdict.UNNECESSARY
+        # Equation 4: a rare concept is optional, unless the author says never.
+        rare = limits.optional and any(self._takes(goal, concept, present) for goal in request.goals)
+        return Verdict.OPTIONAL if rare else Verdict.SPURIOUS
 
     def is_valid(self, mention: Mention, present: Set[str] = frozenset()) -> bool:
         concept, value = mention

@@ -79,15 +79,13 @@ class Tracker:
         return normalized(merged(extended)[: self.width])
 
     def candidates(self, beam: Beam, hypotheses: Sequence[Heard], prompt: Prompt) -> Iterator[Candidate]:
-        pairs = sorted(self._pairs(beam, hypotheses, prompt), key=lambda pair: -pair.score - pair.posterior)
+        pairs = sorted(self._pairs(beam, hypotheses, prompt), key=lambda pair: -pair.start)
         best, terms = -math.inf, max(len(pair.updater.utterance.terms) for pair in pairs)
         for pair in pairs[: min(_MAX_PAIRS, max(_MIN_PAIRS, _MAX_WORK // max(1, terms) ** 2))]:
-            if (start := pair.score + pair.posterior) < max(
-                best - _BEHIND, pairs[0].score + pairs[0].posterior - _REACH
-            ):
+            if pair.start < max(best - _BEHIND, pairs[0].start - _REACH):
                 break
             for update in pair.updater.updates(pair.state):
-                best = max(best, start + min(0.0, update.score))
+                best = max(best, pair.start + min(0.0, update.score))
                 after = replace(update.state, act=user_act(update.state))
                 pattern = update_pattern(update.earlier, after, prompt, pair.state.grounded)
                 trigram = (pair.state.act, prompt, after)
@@ -117,6 +115,10 @@ class _Pair(NamedTuple):
     updater: Updater
     heard: str
     posterior: float
+
+    @property
+    def start(self) -> float:
+        return self.score + self.posterior
 
 
 def out_of_domain(beam: Beam) -> float:

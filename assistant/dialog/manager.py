@@ -61,9 +61,8 @@ class Manager:
         if decision.outcome.requests:
             after = self._serve(before, beam, decision, perform)
         else:
-            after = self._steer(
-                replace(before, beam=self.policy.settle(beam, decision, ()), done=()), decision, perform
-            )
+            now = replace(before, beam=self.policy.settle(beam, decision, ()), done=())
+            after = self._steer(now, decision, perform)
         return replace(after, heard=decision.outcome.best.heard)
 
     def _serve(self, before: Dialogue, beam: Beam, decision: Decision, perform: Perform) -> Dialogue:

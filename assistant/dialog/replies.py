@@ -69,9 +69,8 @@ class Replies:
         if isinstance(value, Uncovered):
             return f"Sorry, I don't cover {value.words}. {question}"
         if isinstance(value, int | float):
-            return (
-                f"{sentence(say_number(value) + ' is out of range')} {self._hint(prompt.asked, requests[0])} {question}"
-            )
+            complaint = sentence(f"{say_number(value)} is out of range")
+            return f"{complaint} {self._hint(prompt.asked, requests[0])} {question}"
         return question
 
     def _hint(self, slot: str, request: Request) -> str:

@@ -72,13 +72,9 @@ class Segmenter:
 
 def _in_either_role(segment: Segment, analyst: Analyst) -> Segment:
     """Order says little of a value that stands alone, so the beam keeps its other role for a later turn."""
-    alone = segment.last and not segment.last.support and len(segment.values) == len(segment.last.mentions) == 1
-    if (
-        segment.last
-        and alone
-        and not segment.passed_over
-        and _skips_a_slot(Segment(), segment.last.mentions[0], analyst)
-    ):
+    if not (sense := segment.last) or sense.support or segment.passed_over:
+        return segment
+    if len(segment.values) == len(sense.mentions) == 1 and _skips_a_slot(Segment(), sense.mentions[0], analyst):
         return replace(segment, cost=segment.cost - _OUT_OF_ORDER + _ALONE_OUT_OF_ORDER)
     return segment
 

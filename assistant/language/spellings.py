@@ -10,10 +10,8 @@ from assistant.language.words import Words, tokenize
 class Spellings:
     def __init__(self, knows: Callable[[str], bool], sounds_like: Mapping[str, str], phrases: Iterable[Words]) -> None:
         listed = list(phrases)
-        vocabulary, pairs = (
-            {word for words in listed for word in words},
-            {p for words in listed for p in pairwise(words)},
-        )
+        vocabulary = {word for words in listed for word in words}
+        pairs = {pair for words in listed for pair in pairwise(words)}
         given = {spoken(tokenize(name)): spoken(tokenize(alike)) for name, alike in sounds_like.items()}
         self._said = {name: alike for name, alike in given.items() if name and alike and all(map(knows, alike))}
         self._lacking = {word for word in vocabulary if not knows(word)}

@@ -69,10 +69,8 @@ class Commands:
         return changes, f"This is now the {label} station."
 
     def play_music(self, **slots: str) -> Change:
-        library, names = (
-            self._player.library,
-            {slot: value for slot, value in slots.items() if slot in ("artist", "album", "title")},
-        )
+        library = self._player.library
+        names = {slot: value for slot, value in slots.items() if slot in ("artist", "album", "title")}
         assert library  # without one the domain has no such goals
         if not (places := library.find(names)):
             wrong = "title" if "title" in names else "album"

@@ -66,12 +66,9 @@ class Transit(Backend):
         self._told = {"origin": origin, "destination": destination, "departs": ride.departs.isoformat()}
         verb = "left" if ride.departs < now.replace(second=0, microsecond=0) else "leaves"
         leaves = f"{verb} {_say_day(ride.departs.date(), now.date())} at {_say_time(ride.departs)}"
-        return (
-            f"The {which} {ride.vehicle} from {origin} to {destination} {leaves},"
-            f" and arrives at {_say_time(ride.arrives)}."
-            + " That is from the invented sample timetable."
-            * self._is_sample
-        )
+        arrives = f"arrives at {_say_time(ride.arrives)}"
+        note = " That is from the invented sample timetable." * self._is_sample
+        return f"The {which} {ride.vehicle} from {origin} to {destination} {leaves}, and {arrives}.{note}"
 
     def _ride(self, frame: Frame, day: date, now: datetime) -> tuple[str, Ride]:
         stations, which = (str(frame["origin"]), str(frame["destination"])), frame.get("which")

@@ -18,10 +18,8 @@ class Ride:
 
 class Timetable:
     def __init__(self, feed: Feed) -> None:
-        self.feed, self.station = (
-            feed,
-            station_of({call.stop: feed.positions[call.stop] for trip in feed.trips for call in trip.calls}),
-        )
+        self.feed = feed
+        self.station = station_of({call.stop: feed.positions[call.stop] for trip in feed.trips for call in trip.calls})
         self._trips_at: dict[str, list[Trip]] = defaultdict(list)
         for trip in feed.trips:
             for station in {self.station[call.stop] for call in trip.calls}:

@@ -2,6 +2,7 @@
 
 import logging
 from collections import deque
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
@@ -40,8 +41,12 @@ class Actions:
         except Refusal as refusal:
             return Result(refusal=refusal)
 
+    def state(self) -> dict[str, Any]:
+        """A copy, since a back end may go on to change what it has returned."""
+        return deepcopy(self.backend.state())
+
     def checkpoint(self) -> Checkpoint:
-        return tuple(self.history), self.backend.state()
+        return tuple(self.history), self.state()
 
     def rewind(self, before: Checkpoint, after: Checkpoint) -> bool:
         """Take back what happened between two checkpoints. False if the back end cannot."""
@@ -72,14 +77,14 @@ class Actions:
         replies: list[str] = []
         refusal = None
         for request in requests:
-            before = self.backend.state()
+            before = self.state()
             try:
                 replies += self._run(request, before)
             except Refusal as error:
                 refusal = error
                 break
             frames += self._replies.analyst.frames(request)
-            steps.append(_Step(request, before, self.backend.state()))
+            steps.append(_Step(request, before, self.state()))
         if refusal and not steps and mistaken and mistaken[0].before != mistaken[-1].after:
             replies.append(self._replies.undone(tuple(step.request for step in mistaken)))
         if steps or mistaken:
@@ -94,8 +99,8 @@ class Actions:
         except Exception as error:  # an author's code may raise anything, and the conversation should go on
             if not isinstance(error, Refusal):
                 log.warning(f"The action failed: {describe(error)}")
-            if self.backend.state() != before:
-                self.backend.restore(before)
+            if self.state() != before:
+                self.backend.restore(deepcopy(before))
             raise error if isinstance(error, Refusal) else Refusal("Sorry, that failed.") from None
 
     def _take_back(self, steps: tuple[_Step, ...]) -> None:
@@ -109,5 +114,5 @@ class Actions:
     def _restore(self, before: dict[str, Any], after: dict[str, Any]) -> None:
         """Only what differs between the two: the rest of the state may have moved on by itself."""
         if changed := {key for key in before.keys() | after.keys() if before.get(key) != after.get(key)}:
-            kept = {key: value for key, value in self.backend.state().items() if key not in changed}
-            self.backend.restore(kept | {key: value for key, value in before.items() if key in changed})
+            kept = {key: value for key, value in self.state().items() if key not in changed}
+            self.backend.restore(kept | {key: deepcopy(value) for key, value in before.items() if key in changed})

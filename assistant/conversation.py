@@ -54,7 +54,7 @@ class Conversation:
         self.actions = Actions(backend, assistant.manager.replies)
         self.dialogue = assistant.manager.greet()
         self._last_turn = self.dialogue, self.actions.checkpoint(), self.actions.checkpoint()
-        self.greeting = report(self.dialogue, backend.state(), assistant.manager)
+        self.greeting = report(self.dialogue, self.actions.state(), assistant.manager)
 
     def text(self, text: str) -> Turn:
         return self.nbest([Hypothesis(text)])
@@ -106,7 +106,7 @@ class Conversation:
         before = self.dialogue, self.actions.checkpoint()
         self.dialogue = manager.respond(self.dialogue, beam, understanding.decision, self.actions.perform)
         self._last_turn = *before, self.actions.checkpoint()
-        return report(self.dialogue, self.backend.state(), manager, beam, understanding.nbest)
+        return report(self.dialogue, self.actions.state(), manager, beam, understanding.nbest)
 
     def retract(self) -> bool:
         """Go back to before the last turn, because the user had not finished. False if the back end cannot."""

@@ -44,7 +44,7 @@ class Assistant:
         recognizer: Model = None,
         trained: Trained | None = None,
     ) -> None:
-        self.domain, self._make_backend, self._recognizer = domain, make_backend, recognizer
+        self.domain, self.make_backend, self._recognizer = domain, make_backend, recognizer
         self.examples = Examples(domain)
         self.tagger = Tagger(domain, self.examples)
         networks = from_examples(domain, label(self.tagger, self.examples.sentences(_SAMPLES_PER_EXAMPLE)))
@@ -72,7 +72,7 @@ class Assistant:
 
     def conversation(self, backend: Backend | None = None) -> Conversation:
         """Start a conversation, with a new back end unless one is given."""
-        return Conversation(self, backend or self._make_backend())
+        return Conversation(self, backend or self.make_backend())
 
 
 def load(

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, Literal
 
@@ -27,11 +28,11 @@ class Memory:
         """Give the back end what it kept. Raises FileError, and leaves a file that it cannot read as it is."""
         self.path, self._backend = _path(domain), backend
         recall(backend, self._stored(), self.path)
-        self.kept = backend.memory()
+        self.kept = deepcopy(backend.memory())  # which the back end may go on to change in place
 
     def save(self) -> None:
         """Write what has changed, over what another run may have written since. Raises FileError."""
-        now = self._backend.memory()
+        now = deepcopy(self._backend.memory())
         if changed := {key: value for key, value in now.items() if value != self.kept.get(key)}:
             content = _File(format=1, memory=self._stored() | changed)
             write_atomically(self.path, content.model_dump_json(indent=2).encode())

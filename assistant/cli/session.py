@@ -32,8 +32,9 @@ class Session:
         assistant = load(
             settings.domain, model=settings.model, options=self._options, strategy=strategy, sounds_like=own.sounds_like
         )
-        self.conversation = assistant.conversation()
-        self._memory = Memory(settings.domain, self.conversation.backend)
+        backend = assistant.make_backend()
+        self._memory = Memory(settings.domain, backend)
+        self.conversation = assistant.conversation(backend)
         self._transcript: Transcript | None = None
         self._meter = ""
         self.explains = results.is_terminal

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from assistant.authoring.foreign import Block, Foreign
-from assistant.domain.schema import NUMBER, OTHERWISE, Degree
+from assistant.domain.schema import NUMBER, OTHERWISE, Degree, Scalar
 from assistant.domain.templates import TemplateError, Templates
 from assistant.domain.validation import MAX_PARENTS
 from assistant.language.lexicon import engine_grammar
@@ -28,6 +28,7 @@ class Importer:
     def __init__(self, foreign: Foreign) -> None:
         self._foreign, self.lost = foreign, list(foreign.lost)
         self._list_of: dict[str, str] = {}
+        self._named_numbers: dict[str, dict[Scalar, list[str]]] = defaultdict(dict)  # by slot, such as "maximum"
         self._rules = {name: self._plain_slots(rule) for name, rule in foreign.rules.items()}
         self._templates = Templates(self._rules)
         self._examples: dict[str, list[str]] = defaultdict(list)
@@ -46,9 +47,9 @@ class Importer:
         keywords = self._keywords()
         concepts |= {name: [word] for word, name in keywords.items()}
         goals = {intent: self._goal(intent, keywords) for intent in self._samples}
-        idioms = [
-            idiom for intent, goal in goals.items() for idiom in self._fixed_values(intent, goal, keywords, concepts)
-        ]
+        idioms = list(self._number_idioms())
+        for intent, goal in goals.items():
+            idioms += self._fixed_values(intent, goal, keywords, concepts)
         ask = {slot: f"Which {split_name(slot)}?" for slot, concept in concepts.items() if isinstance(concept, dict)}
         grammar = {"concepts": concepts, "lists": lists, "cues": self._cues(), "idioms": idioms, "rules": self._rules}
         return {
@@ -78,10 +79,23 @@ class Importer:
             ranges[name] = min(ranges[one][0], ranges[other][0]), max(ranges[one][1], ranges[other][1])
         elif one in values and other in values:
             values[name] = {v: values[one].get(v, []) + values[other].get(v, []) for v in values[one] | values[other]}
+        elif words := self._names_for_numbers(one, other):
+            self._named_numbers[slot] |= values[words]
+            return other if words == one else one
         else:
             self.lost.append(f"The slot {slot} is filled from both {one} and {other}; only {one} is kept.")
             return one
         return name
+
+    def _names_for_numbers(self, *lists: str) -> str | None:
+        """The one of two lists whose values are all numbers, if the other is a range."""
+        values, has_range = self._foreign.values, any(name in self._foreign.ranges for name in lists)
+        listed = (name for name in lists if name in values and has_range)
+        return next((name for name in listed if all(isinstance(value, int | float) for value in values[name])), None)
+
+    def _number_idioms(self) -> Iterator[dict[str, Any]]:
+        for slot in (slot for slot in self._list_of if slot in self._named_numbers):
+            yield from ({"say": say, "means": {slot: value}} for value, say in self._named_numbers[slot].items())
 
     def _sample(self, block: Block) -> list[Words]:
         rng, samples = random.Random(0), []
@@ -130,10 +144,15 @@ class Importer:
     def _goal(self, intent: str, keywords: dict[str, str]) -> dict[str, Any]:
         shares = _shares(self._samples[intent])
         slots = [slot for slot in self._list_of if f"{{{slot}}}" in shares]
-        beliefs = _slot_beliefs(slots, self._samples[intent])
+        beliefs = _slot_beliefs(slots, self._with_implied_slots(intent))
         beliefs |= {name: _degree(shares.get(word, 0)) for word, name in keywords.items()}
         say = " ".join([split_name(intent), *(f"[, {_labelled(slot, self._is_number(slot))}]" for slot in slots)])
         return {"say": say, "beliefs": beliefs}
+
+    def _with_implied_slots(self, intent: str) -> list[Words]:
+        """A sentence that implies a slot's value is no reason to do without the slot."""
+        own = ((block.fixed, samples) for block, samples in self._blocks if block.intent == intent)
+        return [(*words, *(f"{{{slot}}}" for slot in fixed)) for fixed, samples in own for words in samples]
 
     def _is_number(self, slot: str) -> bool:
         return self._list_of[slot] in self._foreign.ranges
@@ -148,13 +167,19 @@ class Importer:
             own = set[str]().union(*(words for fixed, words in blocks if fixed.get(slot) == value)).difference(*others)
             if not others:
                 goal.setdefault("fixed", {})[slot] = value
-            elif (telling := sorted(own & keywords.keys())) and slot not in self._list_of:
-                concepts.setdefault(slot, {"values": {}})["values"][value] = [str(value)]
+            elif (telling := sorted(own & keywords.keys())) and self._admit(slot, value, concepts):
                 goal["say"] += f" [, {{{slot}}}]" * (slot not in goal["beliefs"])
-                goal["beliefs"][slot] = "may"
+                goal["beliefs"].setdefault(slot, "may")
                 yield from ({"say": word, "means": {keywords[word]: True, slot: value}} for word in telling)
             else:
-                self.lost.append(f"{intent}: no word of its own implies {slot}: {value}, so frames will lack it.")
+                self.lost.append(f"{intent}: no word of its own implies {slot}: {value}, so it is not filled in.")
+
+    def _admit(self, slot: str, value: Scalar, concepts: dict[str, Any]) -> bool:
+        """Let a slot have an implied value. False if its list is another's, which may lack the value."""
+        if slot in self._list_of:
+            return self._is_number(slot) and isinstance(value, int | float)
+        concepts.setdefault(slot, {"values": {}})["values"][value] = [str(value)]
+        return True
 
     def _cues(self) -> list[str]:
         """The neighbours of each slot that shares its list with another, and the words that join two of them."""
@@ -176,14 +201,23 @@ def _cues_in(words: Words, shared: Set[str]) -> Iterator[Words]:
 
 
 def _slot_beliefs(slots: list[str], samples: list[Words]) -> dict[str, Any]:
-    """If every sentence has some slot, and no slot is in all of them, the commonest is a must without the others."""
+    """Where every sentence has one of a group of slots, the commonest is a must without the others."""
     having = {slot: {index for index, words in enumerate(samples) if f"{{{slot}}}" in words} for slot in slots}
     beliefs: dict[str, Any] = {slot: "must" if len(having[slot]) == len(samples) else "may" for slot in slots}
-    if "must" not in beliefs.values() and len(set[int]().union(*having.values())) == len(samples):
-        commonest = max(slots, key=lambda slot: len(having[slot]))
-        if len(others := [slot for slot in slots if having[slot] - having[commonest]]) <= MAX_PARENTS:
-            beliefs[commonest] = dict.fromkeys(others, "may") | {OTHERWISE: "must"}
+    free = {slot: indexes for slot, indexes in having.items() if beliefs[slot] == "may"}
+    while group := _covering(free, set(range(len(samples)))):
+        if len(group[1:]) <= MAX_PARENTS:
+            beliefs[group[0]] = dict.fromkeys(group[1:], "may") | {OTHERWISE: "must"}
+        free = {slot: indexes for slot, indexes in free.items() if slot not in group}
     return beliefs
+
+
+def _covering(having: dict[str, set[int]], lacking: set[int]) -> list[str]:
+    """A few slots that between them are in all the sentences, the commonest first. Empty if there are none."""
+    if not lacking or not lacking <= set[int]().union(*having.values()):
+        return []
+    slot = max(having, key=lambda slot: len(having[slot] & lacking))
+    return [slot, *_covering(having, lacking - having[slot])]
 
 
 def _shares(samples: list[Words]) -> dict[str, float]:

@@ -1,5 +1,6 @@
 """Answers the transit goals."""
 
+from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from pathlib import Path
@@ -80,21 +81,37 @@ class Transit(Backend):
             if not rides:
                 raise Refusal(f"Nothing runs between those {_say_day(day, now.date())}.", slot="day")
             return str(which), rides[0 if which == "first" else -1]
+        if which in ("following", "preceding") and stations == (
+            self._told.get("origin"),
+            self._told.get("destination"),
+        ):
+            return str(which), self._beside_the_last(stations, which == "following", now)
         moment = _moment(frame, day, now)
-        if which == "following" and stations == (self._told.get("origin"), self._told.get("destination")):
-            moment, timed = datetime.fromisoformat(self._told["departs"]) + timedelta(seconds=1), set()
-        elif timed and moment + _LASTS * ("time" not in frame) < now:  # that time of today is over
+        if timed and moment + _LASTS * ("time" not in frame) < now:  # that time of today is over
             moment += _DAY * (7 if frame.get("day") in _WEEKDAYS else "day" not in frame)
         moment = max(moment, now)
-        day = moment.date()
-        rides = sorted(r for n in range(-1, _SEARCHED_DAYS) for r in self._timetable.rides(*stations, day + n * _DAY))
+        rides = self._rides_around(stations, moment)
         if "deadline" in frame and timed:
-            which, rides = "latest", [r for r in reversed(rides) if r.arrives <= moment and r.departs >= now]
-        else:
-            rides = [ride for ride in rides if ride.departs >= moment]
-        if not rides:
-            raise Refusal("I find no ride that fits that time.")
-        return str(which) if which in ("latest", "following") else "next" if moment == now else "first", rides[0]
+            return "latest", _first(ride for ride in reversed(rides) if ride.arrives <= moment and ride.departs >= now)
+        return "next" if moment == now else "first", _first(ride for ride in rides if ride.departs >= moment)
+
+    def _beside_the_last(self, stations: tuple[str, str], later: bool, now: datetime) -> Ride:
+        """The ride after the one that was last told, or the one before it if that has not left."""
+        told = datetime.fromisoformat(self._told["departs"])
+        rides = self._rides_around(stations, told)
+        if later:
+            return _first(ride for ride in rides if ride.departs > told and ride.departs >= now)
+        return _first(ride for ride in reversed(rides) if now <= ride.departs < told)
+
+    def _rides_around(self, stations: tuple[str, str], moment: datetime) -> list[Ride]:
+        days = (moment.date() + count * _DAY for count in range(-1, _SEARCHED_DAYS))
+        return sorted(ride for day in days for ride in self._timetable.rides(*stations, day))
+
+
+def _first(rides: Iterator[Ride]) -> Ride:
+    if not (ride := next(rides, None)):
+        raise Refusal("I find no ride that fits that time.")
+    return ride
 
 
 @cache
@@ -112,12 +129,15 @@ def _day(frame: Frame, today: date) -> date:
     if "date" in frame:
         return next(day for n in range(64) if (day := today + n * _DAY).day == frame["date"])
     name = str(frame.get("day", "today"))
-    return today + _DAY * (_DAYS_AHEAD[name] if name in _DAYS_AHEAD else (_WEEKDAYS.index(name) - today.weekday()) % 7)
+    if name in _DAYS_AHEAD:
+        return today + _DAY * _DAYS_AHEAD[name]
+    earliest = today + _DAY * name.startswith("next ")
+    return earliest + _DAY * ((_WEEKDAYS.index(name.removeprefix("next ")) - earliest.weekday()) % 7)
 
 
 def _moment(frame: Frame, day: date, now: datetime) -> datetime:
     """With no a.m. or p.m., an hour is the next such today, and on another day the one between six and six."""
-    if wait := timedelta(hours=int(frame.get("hours", 0)), minutes=int(frame.get("minutes", 0))):
+    if wait := timedelta(hours=float(frame.get("hours", 0)), minutes=int(frame.get("minutes", 0))):
         return now + wait
     midnight, period = datetime.combine(day, time()), frame.get("period")
     if "time" not in frame:

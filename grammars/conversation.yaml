@@ -100,6 +100,13 @@ other_times:
 question_words: is isnt are arent was were does did has what whats which where wheres when whens why who whos how hows
 units_of_time: second seconds minute minutes hour hours
 
+# So is one whose number has a unit after it, or a word before it, that the domain never uses.
+other_units: >-
+  day days week weeks month months year years percent degree degrees decibel decibels db
+  gram grams kilo kilos kilogram kilograms ounce ounces pound pounds litre litres liter liters pint pints cup cups
+  metre metres meter meters kilometre kilometres kilometer kilometers mile miles inch inches foot feet
+relative: by another
+
 last_choice: [latter, the last one, the other one]
 
 # Politeness and padding, which say nothing for or against a domain.

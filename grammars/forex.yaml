@@ -7,7 +7,7 @@ concepts:
   from: {list: currencies}
   to: {list: currencies}
   currency: {list: currencies}
-  amount: {range: [0.0, 1000000000000000.0]}
+  amount: {range: [0.0, 1000000000000000.0], hundredths: [cent, cents, penny, pence, p]}
   duration: {list: durations}
   exchange:
     - (exchange|exchanges|currency exchange|conversion|currency|forex|foreign exchange|f x|fx|cross|spot) (rate|rates)

@@ -42,7 +42,7 @@ concepts:
   title: {list: titles, phrases: [(song|track|one) called]}
   transport:
     values:
-      play: [play, (playing|played|roll|start|resume|continue|unpause|begin|restart), (carry on|start (playing|it|it up|it back up)|keep playing|keep going|go on|hit play|press play), (listen to|listening to|hear|put on|stick on|spin), "(put|stick) (some|the) music [back] on", start (some|the) music]
+      play: [play, (playing|played|roll|start|resume|continue|unpause|begin|restart), (carry on|start (playing|it|it up|it back up)|keep playing|keep going|go on|hit play|press play), (listen to|listening to|hear|put on|stick on|spin), "(put|stick) (some|the) music [back] on", start (some|the) music, "play [some] more (by|from)"]
       pause: [pause, (paused|pausing|hold it|on hold|freeze|hold on|on pause|hit pause|press pause), "(pause|hold) [the] (playing|playback|music)"]
       stop: [stop, (halt|stopped|hit stop|press stop), "(stop|quit|end|cease) (playing|[the] playback)", (turn|switch|shut) (the music off|off the music), "(kill|cut|no more|enough) [the] music"]
   skip:
@@ -164,6 +164,8 @@ cues:
 ignore:
   - (set|setting|change|adjust|put|make|select|choose|pick|turn|switch|bring|load|shut|go to|switch to|back to|jump to|skip to|move to|go back to)
   - (tune|retune) (in|into)
+  - "[some] more (songs|tracks|tunes|music (by|from))"
+  - some more music
   - (go|move) on to
   - (back at|on the dial)
   - (music|songs|tracks|tunes|song|tune|playback|album|<unit>|sound|speaker|speakers|mode|level|hear|start|playing|put on|high|low|roll|carry on|following|extra|continue|begin|enable|activate|freeze|cut|drop|tweak|fix|pick)

@@ -88,7 +88,7 @@ def test_an_edited_script_never_plays_the_old_words_and_loses_no_recording(tmp_p
     recorded = twelve.read_bytes()
     write(("5", 5), ("Twelve.", 12), ("five", 5))
     result = run("replay", script)
-    assert result.returncode == 0 and "no recording of 1 of its lines" in result.stderr
+    assert result.returncode == 0 and "no recording of 'set the volume to five'" in result.stderr
     assert run("record", script, "--synthetic").stdout.split() == [str(folder / "set-the-volume-to-five.opus")]
     assert twelve.read_bytes() == recorded
 

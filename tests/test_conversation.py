@@ -5,7 +5,7 @@ from helpers import ROOT, interest, rate, say
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant import AssistantError, Hypothesis
+from assistant import AssistantError, Hypothesis, load
 from assistant.replay.runner import Conditions, replay_all
 from assistant.replay.script import read_script
 
@@ -31,8 +31,10 @@ FOREX = [
     (["my home currency is pounds", "how much is fifty dollars"], [rate("USD", "GBP", 50)]),
     (["one year interest on rand", "and what's it worth in pounds"], [rate("ZAR", "GBP")]),
     (["ten pounds in kilos"], []),
-    (["ten pounds fifty in euros"], []),
-    (["ten dollars and fifty cents in euros"], []),
+    (["ten pounds fifty in euros"], [rate("GBP", "EUR", 10.5)]),
+    (["ten dollars and five cents in euros"], [rate("USD", "EUR", 10.05)]),
+    (["ten dollars and twenty in euros"], [rate("USD", "EUR", 10), rate("USD", "EUR", 20)]),
+    (["ten and a half pounds fifty in euros"], []),
     (["1.000,50 euros in dollars"], [rate("EUR", "USD", 1000.5)]),
     (["my home currency is yen", "what is my home currency"], [{"goal": "home_currency"}]),
     (["a hundred dollars in euros two years ago"], []),
@@ -70,6 +72,8 @@ HIFI = [
     (["play", "stop in ten minutes", "yes"], {"transport": "stopped"}),
     (["volume fifty percent", "volume thirty one"], {"volume": 15}),
     (["tune to 94.5", "call this station jazz", "tune to 101.1", "preset one"], {"frequency": 94.5}),
+    (["play some more music"], {"volume": 10, "transport": "playing"}),
+    (["skip five seconds"], {"track": 1}),
     (["tune in to preset seven"], {"preset": 7}),
     (["play the fifth song on disc two", "flip over to the radio"], {"source": "radio"}),
     (["preset four", "call this station jazz", "preset one", "the jazz station"], {"preset": 4}),
@@ -97,6 +101,11 @@ def test_the_typed_dialogues(domain):
 def test_a_value_out_of_range_is_questioned_with_its_own_range(hifi):
     turn = hifi.text("set the bass to nine")
     assert (turn.act, turn.done) == ("clarify", []) and "from minus 5 to 5" in turn.reply
+
+
+def test_a_station_takes_a_name_of_the_users_own():
+    hifi = load("hifi", options={"station_names": "cricket"}).conversation()
+    assert say(hifi, "preset four", "call this station cricket", "preset one", "play cricket").state["preset"] == 4
 
 
 def test_a_currency_that_is_not_covered_is_named(forex):

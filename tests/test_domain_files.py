@@ -1,5 +1,6 @@
 """The files that authors write, and `assistant new` and `check`."""
 
+import json
 import re
 
 import pytest
@@ -260,6 +261,52 @@ def test_imported_numbers_keep_their_slots_and_an_intent_needs_one(written, tmp_
         [{"goal": "Timer", "hours": 2, "minutes": 10}],
         [],
     ]
+
+
+def test_an_import_keeps_named_numbers_and_never_acts_without_a_value(written, tmp_path):
+    source = """intents:
+  Set:
+    data:
+      - sentences: ["set {room} brightness to ({n:level}|{named:level})", "make {room} {colour}"]
+      - {sentences: ["dim {room} halfway"], slots: {level: 50}}
+lists:
+  room: {values: [hall, porch]}
+  colour: {values: [red, blue]}
+  n: {range: {from: 0, to: 100}}
+  named: {values: [{in: (max|maximum), out: 100}]}
+"""
+    assert create_domain(tmp_path / "home", str(written(source))) == []
+    home, hall = load(tmp_path / "home"), {"goal": "Set", "room": "hall"}
+    texts = "set hall brightness to maximum", "dim hall halfway", "make hall red", "set hall brightness"
+    expected = [[hall | {"level": 100}], [hall | {"level": 50}], [hall | {"colour": "red"}], []]
+    assert [home.conversation().text(text).done for text in texts] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "act"),
+    [("for 5 minutes", "inform"), ("for 2 hours", "confirm"), ("for 30 seconds", "confirm"), ("by 5", "confirm")],
+)
+def test_a_number_with_a_foreign_unit_is_confirmed(written, text, act):
+    timer = """goals: {timer: {say: a timer, beliefs: {timer: must, minutes: must}}}
+concepts: {timer: [timer], minutes: {range: [1, 60], phrases: [minutes]}}
+examples: {timer: ["set the timer for {minutes} minutes"]}
+"""
+    assert load(written(timer)).conversation().text(f"set the timer {text}").act == act
+
+
+def test_a_back_end_may_change_its_state_in_place(written, tmp_path):
+    (tmp_path / "lamps.py").write_text("""from assistant import Backend
+class Lamps(Backend):
+    def __init__(self): self.lit = {"rooms": []}
+    def run(self, frame): self.lit["rooms"].append(frame["room"])
+    def state(self): return self.lit
+    def restore(self, state): self.lit = state
+    def recall(self, memory): self.lit = memory or self.lit
+    memory = state
+""")
+    domain = written(LAMP + "backend: lamps.py:Lamps\n")
+    run("chat", domain, typed="hall lamp on\ncafé lamp on\nundo\n")
+    assert json.loads(run("chat", domain, "--json").stdout)["state"] == {"rooms": ["hall"]}
 
 
 def test_new_never_overwrites(written):

@@ -30,6 +30,8 @@ from assistant.language.words import tokenize
         ("-3", -3),
         ("1,250.75", 1250.75),
         ("3,5", 3.5),
+        ("1 500", 1500),
+        ("12\N{NARROW NO-BREAK SPACE}000\N{NO-BREAK SPACE}000,50", 12_000_000.5),
         ("two grand", 2000),
     ],
 )

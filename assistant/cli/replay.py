@@ -71,8 +71,9 @@ def demo(
 
 
 def _mention_unrecorded(file: ScriptFile) -> None:
-    if file.recordings() and (count := len(lines_to_record(file, overwrite=False))):
-        notify(f"{file.path}: has no recording of {count} of its lines. 'assistant record' makes them.")
+    if file.recordings() and (lines := list(lines_to_record(file, overwrite=False).values())):
+        which = f"'{lines[0]}'" + f" and {len(lines) - 1} more" * (len(lines) > 1)
+        notify(f"{file.path}: has no recording of {which}, so the words are typed. 'assistant record' makes one.")
 
 
 def _conclude(replayed: list[Replayed]) -> None:

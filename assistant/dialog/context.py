@@ -154,7 +154,8 @@ class Context:
         request, slots = said.alone, self._analyst.slots
         wanted = [*self._analyst.analyse(request).missing, *(c for g in request.goals for c in self._goals[g].carry)]
         refreshed = () if Marker.FOLLOW in said.markers or said.repairs or across_slots else self._refreshed(request)
-        spare = {c: value for c, value in base.request.mentions if c in slots and value is not None}
+        valid = base.request.without(self._analyst.analyse(base.request).invalid)
+        spare = {c: value for c, value in valid.mentions if c in slots and value is not None}
         for slot in (slot for slot in wanted if request.values.get(slot) is None and slot not in refreshed):
             used = [value for value in request.values.values() if isinstance(value, str)]
             may_cross = across_slots or (said.refers and slots[slot] != NUMBER)

@@ -46,7 +46,7 @@ def _has_wrong_form(reading: Reading, utterance: Utterance) -> bool:
 
 
 def _drops_a_number(reading: Reading, utterance: Utterance) -> bool:
-    """Whether a number has no place in the requests, though nothing took it back: "ten pounds fifty"."""
+    """Whether a number has no place in the requests, though nothing took it back."""
     if utterance.markers & {*REPAIRS, Marker.HESITATE}:
         return False
     kept = {value for request in reading.requests for _, value in request.given}

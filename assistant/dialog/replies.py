@@ -69,7 +69,7 @@ class Replies:
         if isinstance(value, Uncovered):
             return f"Sorry, I don't cover {value.words}. {question}"
         if isinstance(value, int | float):
-            complaint = sentence(f"{say_number(value)} is out of range")
+            complaint = sentence(f"{self.value(prompt.asked, value)} is out of range")
             return f"{complaint} {self._hint(prompt.asked, requests[0])} {question}"
         return question
 

@@ -75,6 +75,7 @@ class Concept(Strict):
     range: Range | None = None
     range_with: dict[str, Range] = {}  # in its place, under the first of these concepts that the request has
     clock: bool = False  # its numbers are times of day: "eight" is 8, and "eight thirty" is 830
+    hundredths: Texts = []  # words for one; its numbers may then have their fraction after their unit
     replaces: Texts = []  # slots whose earlier values a follow-up with this one drops
 
     @model_validator(mode="before")

@@ -27,6 +27,8 @@ class EngineGrammar(Strict):
     linking: str
     question_words: str
     units_of_time: str
+    other_units: str
+    relative: str
     other_times: list[str]
     last_choice: list[str]
     requests: list[str]

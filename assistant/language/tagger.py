@@ -10,12 +10,16 @@ from assistant.language.clauses import Stretch, split_clauses
 from assistant.language.cues import ARTICLES, Cues
 from assistant.language.examples import Examples
 from assistant.language.forms import Forms
-from assistant.language.lexicon import Entry, Lexicon, Span, engine_grammar
+from assistant.language.hundredths import with_hundredths
+from assistant.language.lexicon import Entry, Lexicon, Span
+from assistant.language.loose_ends import has_unlisted_name, qualifies_a_number, trails_off
 from assistant.language.numbers import Number
 from assistant.language.terms import Clause, Marker, Sense, Term, Uncovered, Utterance, Value
 from assistant.language.words import UNKNOWN, Words, bare, surprise, tokenize
 
 KEYWORD = "~"  # begins the name of a keyword that was learned, not written
+
+Senses = dict[int, tuple[Sense, ...]]  # by the start of their span
 
 # Log odds against the domain.
 _FIRST_STRAY, _NEXT_STRAY = 3.0, 1.5  # for the unexplained words of a clause
@@ -38,6 +42,8 @@ class Tagger:
         self._carriers = set(map(bare, examples.words(in_domain=True)))
         self._outside = set(map(_stem, examples.words(in_domain=False))) - set(map(_stem, self._carriers))
         self._learned: set[str] = set()
+        self._names = {name for name, words in domain.classes().items() if words.after}
+        self._hundredths = {word for concept in domain.concepts.values() for word in concept.hundredths}
         self._slots: dict[str, list[str]] = defaultdict(list)
         for slot in domain.slots():
             self._slots[domain.class_of(slot)].append(slot)
@@ -51,6 +57,7 @@ class Tagger:
     def tag(self, text: str) -> Utterance:
         words = tokenize(text)
         spans = self.lexicon.spans(words)
+        spans = with_hundredths(spans, words, self._hundredths) if self._hundredths else spans
         cued = self._cues.match(words, spans)
         spans = [_as_glue(span) if span.start in cued.joints else span for span in spans]
         senses = {span.start: self._senses(span, words, cued.support.get(span.start, {})) for span in spans}
@@ -59,14 +66,23 @@ class Tagger:
         meaningful = [span for span in spans if senses[span.start]]
         marked = all(span.entry.markers for span in meaningful)
         markers = frozenset(m for span in spans if marked or not senses[span.start] for m in span.entry.markers)
-        loose_end = Marker.EXCEPT in markers or _has_loose_end(spans, meaningful, words)
+        loose_end = Marker.EXCEPT in markers or self._has_loose_end(spans, stretches, words, senses)
         openings = [_opening(stretches[index], senses) for index in {term.clause for term in terms}]
         phrases = (range(span.start, span.end) for span in meaningful if span.entry.values or span.entry.senses)
         unsuited = self._forms.unsuited(words, openings, set(cued.support).union(*phrases))
         return Utterance(terms, denied, clauses, markers, _choice(spans, meaningful), marked, loose_end, unsuited)
 
+    def _has_loose_end(self, spans: list[Span], stretches: list[Stretch], words: Words, senses: Senses) -> bool:
+        meaningful = [span for span in spans if senses[span.start]]
+        strays = [span for span in spans if self._is_stray(span, words, senses)]
+        return (
+            trails_off(spans, meaningful, words)
+            or qualifies_a_number(spans, meaningful, words, self._carriers)
+            or any(has_unlisted_name(stretch.spans, meaningful, strays, self._names) for stretch in stretches)
+        )
+
     def _read(
-        self, stretches: list[Stretch], words: Words, senses: dict[int, tuple[Sense, ...]]
+        self, stretches: list[Stretch], words: Words, senses: Senses
     ) -> tuple[tuple[Term, ...], tuple[Term, ...], tuple[Clause, ...]]:
         """The terms that stand, those that are denied, and the clauses."""
         terms: list[Term] = []
@@ -108,12 +124,12 @@ class Tagger:
             senses += [Sense(((slot, value),), siblings=siblings) for slot in self._slots[name]]
         return senses
 
-    def _is_stray(self, span: Span, words: Words, senses: dict[int, tuple[Sense, ...]]) -> bool:
+    def _is_stray(self, span: Span, words: Words, senses: Senses) -> bool:
         entry = span.entry
         known = entry.markers or entry.filler or entry.glue or (span.number and span.number.ordinal)
         return not (senses[span.start] or known or (bare(words[span.start]) in self._carriers and not entry.other_time))
 
-    def _clause(self, stretch: Stretch, words: Words, senses: dict[int, tuple[Sense, ...]]) -> Clause:
+    def _clause(self, stretch: Stretch, words: Words, senses: Senses) -> Clause:
         strays = [span for span in stretch.spans if self._is_stray(span, words, senses)]
         loose = len(strays) - _modifiers(stretch.spans, strays)
         cost = _FIRST_STRAY * (loose > 0) + _NEXT_STRAY * max(0, loose - 1) + _MODIFIER * (len(strays) - loose)
@@ -125,7 +141,7 @@ class Tagger:
         glue = min(_MAX_GLUE_COST, _GLUE_COST * len(loose_words))
         return Clause(stretch.markers, self._keywords(stretch, words, senses), cost, glue, foreign)
 
-    def _has_stray_object(self, stretch: Stretch, words: Words, senses: dict[int, tuple[Sense, ...]]) -> bool:
+    def _has_stray_object(self, stretch: Stretch, words: Words, senses: Senses) -> bool:
         """Whether the clause's only concept is followed straight away by an unexplained word: "skip lunch"."""
         spans = [span for span in stretch.spans if words[span.start] not in ARTICLES or span.end - span.start > 1]
         concepts = [index for index, span in enumerate(spans) if senses[span.start] and not span.entry.glue]
@@ -133,7 +149,7 @@ class Tagger:
         short = bool(following) and spans[concepts[0]].end - spans[concepts[0]].start <= 2
         return short and self._is_stray(following[0], words, senses)
 
-    def _keywords(self, stretch: Stretch, words: Words, senses: dict[int, tuple[Sense, ...]]) -> frozenset[str]:
+    def _keywords(self, stretch: Stretch, words: Words, senses: Senses) -> frozenset[str]:
         """Candidates: the words outside concepts, each pair of neighbours, and the first keyword of the sentence."""
         if self.keywords is not None and not self.keywords:
             return frozenset()
@@ -151,9 +167,7 @@ class Tagger:
         }
         return frozenset(found if self.keywords is None else found & self.keywords)
 
-    def _terms(
-        self, stretch: Stretch, words: Words, senses: dict[int, tuple[Sense, ...]], clause: int
-    ) -> list[tuple[Span, Term]]:
+    def _terms(self, stretch: Stretch, words: Words, senses: Senses, clause: int) -> list[tuple[Span, Term]]:
         strays = [span for span in stretch.spans if self._is_stray(span, words, senses)]
         terms, since = [], 0
         for span in stretch.spans:
@@ -180,7 +194,7 @@ def _as_glue(span: Span) -> Span:
     return replace(span, entry=Entry(glue=True)) if Marker.AND in span.entry.markers else span
 
 
-def _opening(stretch: Stretch, senses: dict[int, tuple[Sense, ...]]) -> int:
+def _opening(stretch: Stretch, senses: Senses) -> int:
     """Where a clause begins, after its politeness and linking words."""
     proper = (span for span in stretch.spans if senses[span.start] or not (span.entry.filler or span.entry.markers))
     return next(proper, stretch.spans[-1]).start
@@ -206,16 +220,6 @@ def _strength(span: Span, words: Words) -> float:
         return _WEAKEST if span.number.value == int(span.number.value) else 2.0
     rarity = max(map(surprise, words[span.start : span.end])) - _COMMONPLACE
     return min(5.0, max(_WEAKEST, rarity)) + min(2, span.end - span.start - 1)
-
-
-def _has_loose_end(spans: list[Span], meaningful: list[Span], words: Words) -> bool:
-    """Whether the last concept is followed by a linking word with no object, or by a time that nothing explains."""
-    tail = spans[spans.index(meaningful[-1]) + 1 :] if meaningful else []
-    if any(span.entry.other_time for span in tail):
-        return True
-    links = [i for i, s in enumerate(tail) if " ".join(words[s.start : s.end]) in engine_grammar().linking.split()]
-    rest = tail[links[-1] + 1 :] if links else tail
-    return bool(links) and len(rest) < 2 and all(span.entry.glue and not span.entry.markers for span in rest)
 
 
 def _choice(spans: list[Span], meaningful: list[Span]) -> int | None:

@@ -93,7 +93,7 @@ class Utterance:
     markers: frozenset[Marker]
     choice: int | None = None  # "the second one"; -1 for the last
     marked: bool = False  # every term could be a marker instead, as "stop" could
-    loose_end: bool = False  # what follows the last term may change the request, or an exception does
+    loose_end: bool = False  # words outside the terms may change the request
     unsuited: frozenset[str] = frozenset()  # goals that are not asked for in a sentence of this form
 
     @property

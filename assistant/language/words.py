@@ -20,6 +20,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _GROUPED_BY_POINTS = re.compile(r"(?<![0-9.,])[0-9]{1,3}(\.[0-9]{3}){1,6}(?=,[0-9]{1,2}\b)")  # 1.000,50
+_GROUPED_BY_SPACES = re.compile(r"(?<![0-9.,:])[0-9]{1,3}( [0-9]{3}){1,6}(?![0-9:])")  # 1 500
 _SIGNS = {"-": " minus ", "\N{MINUS SIGN}": " minus ", "+": " plus "}
 
 
@@ -29,6 +30,7 @@ def tokenize(text: str) -> Words:
     plain = plain.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").replace("&", " and ")
     plain = re.sub(r"(?<!\w)[-+\N{MINUS SIGN}](?=[0-9])", lambda sign: _SIGNS[sign[0]], plain)
     plain = _GROUPED_BY_POINTS.sub(lambda figure: figure[0].replace(".", ""), plain)
+    plain = _GROUPED_BY_SPACES.sub(lambda figure: figure[0].replace(" ", ""), plain)
     return tuple(_TOKEN.findall(plain))
 
 

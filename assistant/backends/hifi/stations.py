@@ -25,7 +25,9 @@ def station_lists(own_names: Iterable[str]) -> dict[str, WordList]:
         name: [f"{name} station", f"{name} (radio|channel|radio station)", f"tune (to|in to|into) {name}"]
         for name in (*usual, *own)
     }
+    for name in own:  # a usual name would take requests for a kind of music; a bare one could not be a label
+        called[name].append(f"(play|put on|switch to) {name}")
     return {
         "labels": WordList.model_validate({"values": [*usual, *own]}),
-        "stations": WordList.model_validate({"values": called | {name: [name, *called[name]] for name in own}}),
+        "stations": WordList.model_validate({"values": called}),
     }

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from assistant.dialog.backend import Backend
 from assistant.domain.loading import built_in_domains
 from assistant.domain.schema import Strict
-from assistant.errors import FileError
+from assistant.errors import FileError, describe
 from assistant.paths import APP, write_atomically
 from assistant.tables import read_text
 
@@ -33,8 +33,10 @@ class Memory:
     def save(self) -> None:
         """Write what has changed, over what another run may have written since. Raises FileError."""
         now = deepcopy(self._backend.memory())
-        if changed := {key: value for key, value in now.items() if value != self.kept.get(key)}:
-            content = _File(format=1, memory=self._stored() | changed)
+        changed = {key: value for key, value in now.items() if value != self.kept.get(key)}
+        if now != self.kept:
+            merged, dropped = now | self._stored() | changed, self.kept.keys() - now.keys()
+            content = _File(format=1, memory={key: value for key, value in merged.items() if key not in dropped})
             write_atomically(self.path, content.model_dump_json(indent=2).encode())
             self.kept = now
 
@@ -45,8 +47,9 @@ class Memory:
 
 def recall(backend: Backend, memory: dict[str, Any], source: Path) -> None:
     """Raises FileError."""
-    with _refusing(source):
-        backend.recall(memory)
+    if memory:
+        with _refusing(source):
+            backend.recall(memory)
 
 
 @contextmanager
@@ -56,6 +59,8 @@ def _refusing(path: Path) -> Iterator[None]:
     except ValidationError as error:
         cause = ": ".join([*map(str, error.errors()[0]["loc"]), error.errors()[0]["msg"]])
         raise FileError(f"{path}: is damaged, or from a later version ({cause}). Mend it, or delete it.") from error
+    except (LookupError, TypeError, ValueError) as error:  # an author's code, on what an earlier version of it kept
+        raise FileError(f"{path}: cannot be recalled ({describe(error)}). Mend it, or delete it.") from error
 
 
 def _path(domain: str) -> Path:

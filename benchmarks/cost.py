@@ -30,8 +30,8 @@ def understanding(domain, stock):
     file, rng, rows = read_script(ROOT / "audio_fixtures" / f"{domain}.yaml"), np.random.default_rng(0), []
     for dialogue in file.script.dialogues:
         conversation = wide.conversation()
-        for index in range(len(dialogue.turns)):
-            clean = read_recording(file.recording(dialogue, index))
+        for step in dialogue.turns:
+            clean = read_recording(file.recording(step))
             samples = add_noise(clean, rng.standard_normal(len(clean)), 12, rng)
             with wide.hearing.ear(conversation.expectation()) as ear:
                 nbest = ear.hear(samples)[:50]

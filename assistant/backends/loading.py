@@ -44,7 +44,7 @@ def backend_maker(files: DomainFiles, options: Options) -> Callable[[], Backend]
         if not (inspect.isclass(backend) and issubclass(backend, Backend)):
             files.document.refuse([Problem(("backend",), f"{class_name} must be a subclass of assistant.Backend.")])
         _check_options(options, inspect.signature(backend).parameters, files.name)
-        return lambda: backend(**options)
+        return lambda: _start(backend, options)
     _check_options(options, {}, files.name)
     goals = files.domain.goals.items()
     actions = {
@@ -54,6 +54,15 @@ def backend_maker(files: DomainFiles, options: Options) -> Callable[[], Backend]
         problem for name in actions for problem in _signature_problems(actions[name], name, files.domain)
     )
     return lambda: Functions(actions)
+
+
+def _start(backend: Callable[..., Backend], options: Options) -> Backend:
+    try:
+        return backend(**options)
+    except AssistantError:
+        raise
+    except Exception as error:  # the author's code may raise anything
+        raise AssistantError(f"The back end cannot start: {describe(error)}") from error
 
 
 def _signature_problems(action: Callable[..., object], name: str, domain: Domain) -> Iterator[Problem]:

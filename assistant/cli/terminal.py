@@ -32,7 +32,7 @@ def notify(text: object, style: str | None = "yellow") -> None:
 
 
 def emit(content: dict[str, Any]) -> None:
-    print(json.dumps(content), file=results.file, flush=True)
+    print(json.dumps(content, default=str), file=results.file, flush=True)
 
 
 class NoticeHandler(logging.Handler):

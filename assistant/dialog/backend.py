@@ -39,11 +39,12 @@ class Backend:
         return None
 
     def state(self) -> dict[str, Any]:
-        """A copy of all that `run` can change, as JSON values."""
+        """All that `run` can change, as JSON values."""
         return {}
 
     def restore(self, state: dict[str, Any]) -> None:
         """Go back to an earlier `state()`, for an undo or a correction. Raises Refusal."""
+        raise Refusal("That is already done, and I can't take it back.")
 
     @property
     def can_restore(self) -> bool:
@@ -59,7 +60,7 @@ class Backend:
         return {}
 
     def recall(self, memory: dict[str, Any]) -> None:
-        """Take up an earlier `memory()`. Raises pydantic's ValidationError."""
+        """Take up an earlier `memory()`, if there is one. Raises pydantic's ValidationError."""
 
     def go_live(self) -> None:
         """Called when a person is talking, and not a test or a program. Only then may it fetch and store data."""

@@ -99,7 +99,7 @@ class Actions:
         except Exception as error:  # an author's code may raise anything, and the conversation should go on
             if not isinstance(error, Refusal):
                 log.warning(f"The action failed: {describe(error)}")
-            if self.state() != before:
+            if self.backend.can_restore and self.state() != before:
                 self.backend.restore(deepcopy(before))
             raise error if isinstance(error, Refusal) else Refusal("Sorry, that failed.") from None
 
@@ -109,7 +109,7 @@ class Actions:
         self._restore(steps[0].before, steps[-1].after)
 
     def _is_final(self, step: _Step) -> bool:
-        return any(self._replies.analyst.domain.goals[goal].final for goal in step.request.goals)
+        return self._replies.analyst.is_final([step.request])
 
     def _restore(self, before: dict[str, Any], after: dict[str, Any]) -> None:
         """Only what differs between the two: the rest of the state may have moved on by itself."""

@@ -10,7 +10,7 @@ markers:
     - let's
   not:
     - (not|instead of|rather than|not for|not to|not in|not on|never)
-    - &exception (except [for]|apart from|other than|excluding|(anything|everything|something|all) but)
+    - &exception (except [for]|apart from|other than|excluding|without|with no|(anything|everything|something|all) but)
   except: [*exception]  # it is denied, and the rest is confirmed
   all: ["(all|each) [of] (the|my)", every]  # the request is not about what the last one was
   dont:
@@ -93,6 +93,7 @@ other_times:
   - (yesterday|[the] day (after tomorrow|before yesterday))
   - last (night|week|month|year|weekend|monday|tuesday|wednesday|thursday|friday|saturday|sunday)
   - next (week|month|year)
+  - (every|each) (day|morning|evening|night|week|month|year)
   - (later|tomorrow)
   - "[a|{number}] (day|days|week|weeks|month|months|year|years) ago"
 

@@ -34,6 +34,8 @@ FOREX = [
     (["ten pounds fifty in euros"], [rate("GBP", "EUR", 10.5)]),
     (["ten dollars and five cents in euros"], [rate("USD", "EUR", 10.05)]),
     (["ten dollars and twenty in euros"], [rate("USD", "EUR", 10), rate("USD", "EUR", 20)]),
+    (["a pound fifty in euros"], [rate("GBP", "EUR", 1.5)]),
+    (["change fifty pence to euros", "pounds"], [rate("GBP", "EUR", 0.5)]),
     (["ten and a half pounds fifty in euros"], []),
     (["1.000,50 euros in dollars"], [rate("EUR", "USD", 1000.5)]),
     (["my home currency is yen", "what is my home currency"], [{"goal": "home_currency"}]),

@@ -320,13 +320,35 @@ def test_the_engine_names_no_domain():
     assert not re.findall(r"(?i)\b(currency|dollars?|euros?|forex|hi-?fi|treble|disc|coffee|album|airline)\b", source)
 
 
-def test_an_action_that_cannot_be_taken_back_is_never_done_twice(tmp_path):
+def test_an_action_that_cannot_be_taken_back_always_waits_for_a_yes(tmp_path):
     create_domain(tmp_path / "cafe")
     conversation = load(tmp_path / "cafe").conversation()
-    assert conversation.text("two teas").done and not conversation.retract()
+    for text in ("a tea or a coffee", "cancel my two teas", "did i order two teas", "three teas", "no two"):
+        assert not conversation.text(text).done
+    assert (
+        conversation.text("yes").done == [{"goal": "order", "drink": "tea", "cups": 2}] and not conversation.retract()
+    )
     for text in ("no three", "undo that", "cancel my order"):
         turn = conversation.text(text)
         assert not turn.done and "can't take it back" in turn.reply
-    for text in ("so that's two teas", "is a coffee three euros"):
-        assert not say(load(tmp_path / "cafe").conversation(), "two teas", text).done
-    assert say(conversation, "two teas", "yes").done
+    assert not any(conversation.text(text).done for text in ("yes", "so that's two teas", "no", "a coffee", "no"))
+
+
+@pytest.mark.parametrize("text", ["cancel the lamp on in the hall", "lamp on without the hall", "lamp on every day"])
+def test_words_that_change_a_request_are_not_dropped(written, text):
+    assert not load(written(LAMP)).conversation().text(text).done
+
+
+def test_a_back_end_with_state_and_no_restore_never_claims_an_undo(written, tmp_path):
+    (tmp_path / "lamps.py").write_text("""from assistant import Backend
+class Lamps(Backend):
+    def __init__(self, start="0"): self.count = int(start)
+    def run(self, frame): self.count += 1
+    def state(self): return {"count": self.count, "kind": "lamp"}
+    def recall(self, memory): self.count, _ = memory["count"], memory["kind"]
+    memory = state
+""")
+    domain = written(LAMP + "backend: lamps.py:Lamps\n")
+    assert "can't take it back" in run("chat", domain, typed="lamp on\nundo\n").stdout
+    assert json.loads(run("chat", domain, "--json").stdout)["state"]["count"] == 1
+    assert "lamps.py:3: ValueError" in run("chat", domain, "--option", "start=abc").stderr

@@ -1,6 +1,6 @@
 """Forward inference finds a request's goals; backward inference judges its concepts (Meng 2003)."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -78,6 +78,10 @@ class Analyst:
             return min((order[concept] for concept in own), default=0)
 
         return Request.of(sorted(goals, key=first_spoken) if len(goals) > 1 else goals, values), log_probability
+
+    def is_final(self, requests: Iterable[Request]) -> bool:
+        """Whether any of them cannot be taken back."""
+        return any(self.domain.goals[goal].final for request in requests for goal in request.goals)
 
     def _frames(self, request: Request) -> list[Frame]:
         """One frame for each goal, with the valid values that the goal takes. They are shared, so copy to change."""

@@ -109,7 +109,7 @@ class Manager:
                 return now
             case Move.BYE:
                 return Dialogue(Act.BYE, "Goodbye.")
-            case Move.CANCEL if not now.prompt.is_question and self._is_final(state.last):
+            case Move.CANCEL if not now.prompt.is_question and self.policy.analyst.is_final(state.last):
                 return self._undo(now, perform)  # "never mind" would let the user think that it was called off
             case Move.CANCEL:
                 return _statement(now, Act.INFORM, "Okay, never mind.")
@@ -123,9 +123,6 @@ class Manager:
         if now.about and state.pending:
             return self._reprompt(now, state.move)
         return _statement(now, *self._idle_reply(now, state.move))
-
-    def _is_final(self, requests: Requests) -> bool:
-        return any(self._domain.goals[goal].final for request in requests for goal in request.goals)
 
     def _undo(self, now: Dialogue, perform: Perform) -> Dialogue:
         result = perform(None, ())

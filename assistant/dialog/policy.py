@@ -108,11 +108,10 @@ class Policy:
         return normalized(merged([Scored(after), *losers]))
 
     def _needs_a_yes(self, state: State) -> bool:
-        """What comes forward after a bare denial was never said. What repeats a final action may only recall it."""
-        done = [frame for request in state.last for frame in self.analyst.frames(request)]
-        again = (frame for request in state.pending for frame in self.analyst.frames(request) if frame in done)
-        repeats = any(self.analyst.domain.goals[str(frame["goal"])].final for frame in again)
-        return state.unsettled or state.move == Move.DENY or (repeats and state.move != Move.AFFIRM and not state.undo)
+        """What comes forward after a bare denial was never said. What is final leaves no room for a mistake."""
+        refused = bool(state.undo) and self.analyst.is_final(state.last[-state.undo :])  # so a yes would be in vain
+        final = self.analyst.is_final(state.pending) and state.move != Move.AFFIRM and not refused
+        return state.unsettled or state.move == Move.DENY or final
 
     def _needed(self, outcome: Outcome) -> float:
         """A lower threshold is for doubt about a word or two. In a sentence the doubt is whom it was meant for."""

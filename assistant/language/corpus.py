@@ -9,7 +9,7 @@ from assistant.domain.schema import OUT_OF_DOMAIN
 from assistant.domain.validation import phrase_templates
 from assistant.language.examples import Examples
 from assistant.language.lexicon import engine_grammar
-from assistant.language.numbers import spoken
+from assistant.language.numbers import numbers_at, spell, spoken
 from assistant.language.words import Words, tokenize
 
 CONFIRMING = "yes-or-no"  # the prompt of a question that asks for no slot
@@ -18,6 +18,7 @@ _REQUESTS = 2500
 _ANSWERS = 120  # for each slot
 _STEERING = 12  # for each of the engine's templates
 _NEAR_MISSES = 8  # for each out-of-domain example, so that its telling words can be heard
+_WITH_HUNDREDTHS = 300  # requests, of which those with a number are varied
 _WRAPPED = 0.3  # the share of requests that get politeness, a repair or a second request
 
 
@@ -47,11 +48,25 @@ def draw_corpus(examples: Examples) -> Corpus:
     requests = [request(index) for index in range(max(_REQUESTS, 3 * len(templates)))]
     requests += [fill(text) for text in domain.examples.get(OUT_OF_DOMAIN, ()) for _ in range(_NEAR_MISSES)]
     requests += [fill(text) for text in grammar.steering for _ in range(_STEERING)]
+    requests += _with_hundredths(requests, examples, rng)
     answers = {CONFIRMING: [fill(rng.choice(grammar.confirmations)) for _ in range(_ANSWERS)]}
     for slot in slots:
         cues = [cue for cue in domain.cues if examples.templates.parse(cue).slots() == {slot}]
         answers[slot] = [fill(rng.choice(grammar.answers + cues[:3]), slot) for _ in range(_ANSWERS)]
     return Corpus([words for words in requests if words], answers, _fragments(examples, rng))
+
+
+def _with_hundredths(requests: list[Words], examples: Examples, rng: random.Random) -> list[Words]:
+    """Some requests again, with a hundredth for the unit after their number, or as well as it."""
+    names = [word for concept in examples.domain.concepts.values() for word in concept.hundredths]
+    varied = []
+    for words in requests[: _WITH_HUNDREDTHS if names else 0]:
+        ends = (number.end for start in range(len(words)) for number in numbers_at(words, start)[:1])
+        if (end := next(ends, len(words))) < len(words):
+            fraction = (*spell(rng.randrange(1, 100)), rng.choice(names))
+            unit = rng.choice([(fraction[-1],), (words[end], *fraction), (words[end], "and", *fraction)])
+            varied.append((*words[:end], *unit, *words[end + 1 :]))
+    return varied
 
 
 def _from_beliefs(examples: Examples) -> Iterator[str]:

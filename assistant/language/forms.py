@@ -30,8 +30,7 @@ class Forms:
             found = {form for words in sentences if words for form in _forms(words, [int(words[0] == "and")], ())}
             for goal in label.split("+"):
                 self._taken[goal] |= found
-        # With no examples nothing is known, which is reason for doubt only if the action cannot be taken back.
-        self._goals = [name for name, goal in examples.domain.goals.items() if name in self._taken or goal.final]
+        self._goals = self._taken.keys() & examples.domain.goals.keys()  # of a goal with no examples nothing is known
 
     def unsuited(self, words: Words, openings: Iterable[int], explained: Container[int]) -> frozenset[str]:
         """The goals that are not asked for in this way. `explained` are the words that a cue or a phrase claims."""

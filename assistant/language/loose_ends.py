@@ -20,6 +20,14 @@ def trails_off(spans: list[Span], meaningful: list[Span], words: Words) -> bool:
     return bool(links) and len(rest) < 2 and all(span.entry.glue and not span.entry.markers for span in rest)
 
 
+def is_called_off(spans: list[Span], meaningful: list[Span], words: Words) -> bool:
+    """Whether the concepts are the object of a cancellation: "cancel my two tickets"."""
+    cancels = (span for span in spans if Marker.CANCEL in span.entry.markers and span not in meaningful)
+    objects = [span.end for span in cancels if words[span.end : span.end + 1] in (("the",), ("my",), ("our",))]
+    following = [span for span in spans if objects and span.start >= objects[-1]]
+    return any(span in meaningful for span in following) and not any(span.entry.markers for span in following)
+
+
 def qualifies_a_number(spans: list[Span], meaningful: list[Span], words: Words, own: Container[str]) -> bool:
     """Whether a number has a unit, or a word such as "by", that is not among the domain's own words."""
     grammar = engine_grammar()

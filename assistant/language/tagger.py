@@ -12,7 +12,7 @@ from assistant.language.examples import Examples
 from assistant.language.forms import Forms
 from assistant.language.hundredths import with_hundredths
 from assistant.language.lexicon import Entry, Lexicon, Span
-from assistant.language.loose_ends import has_unlisted_name, qualifies_a_number, trails_off
+from assistant.language.loose_ends import has_unlisted_name, is_called_off, qualifies_a_number, trails_off
 from assistant.language.numbers import Number
 from assistant.language.terms import Clause, Marker, Sense, Term, Uncovered, Utterance, Value
 from assistant.language.words import UNKNOWN, Words, bare, surprise, tokenize
@@ -77,6 +77,7 @@ class Tagger:
         strays = [span for span in spans if self._is_stray(span, words, senses)]
         return (
             trails_off(spans, meaningful, words)
+            or is_called_off(spans, meaningful, words)
             or qualifies_a_number(spans, meaningful, words, self._carriers)
             or any(has_unlisted_name(stretch.spans, meaningful, strays, self._names) for stretch in stretches)
         )

@@ -2,6 +2,7 @@
 
 markers:
   and: [and, then, and then, after that, as well as, followed by, or, oh and]
+  or: [or]
   # Words that tend to open a clause. A clause without concepts is an aside, and costs little.
   clause:
     - (i|we|i'm|we're|i've|we've|i'll|we'll|i am|it's|it is|that's|there's|this is|you're)
@@ -97,8 +98,11 @@ other_times:
   - (later|tomorrow)
   - "[a|{number}] (day|days|week|weeks|month|months|year|years) ago"
 
-# So is one in a form that its goal's examples never have: a question, or a request for later.
+# So is one in a form that its goal's examples never have: a question, a report, or a request for later.
 question_words: is isnt are arent was were does did has what whats which where wheres when whens why who whos how hows
+subjects: i we i've we've he she they
+auxiliaries: am are was were do did have has had should  # before a subject, they ask
+adverbs: have had just already only accidentally  # between a subject and its verb
 units_of_time: second seconds minute minutes hour hours
 
 # So is one whose number has a unit after it, or a word before it, that the domain never uses.
@@ -119,12 +123,12 @@ fillers:
   - (i'd|i would|we'd|we would) (like|love|prefer|rather) [to]
   - (you know|you know what|tell you what|let me (see|think|know)|let's (see|say)|if you (can|could|would|don't mind|please)|for me|for us|mate)
   - (right now|at the moment|these days|currently|at present|for now|from now on|straight away|in here|in that case)
-  - "[for] [just] a (second|sec|moment|minute|while|bit|little|little bit|touch|tad|smidge|notch|lot|change)"
+  - "[for] [just] a (second|sec|moment|minute|while|bit|little|little bit|touch|tad|smidge|notch|lot|change) [or two]"
   - (this|that|the|which) one
   - one of
   - (don't|do not) [really] like (this|that|it) [one]
   - (tell|give|show|get|find) (me|us)
-  - (look up|find out|work out|check|wondering|wonder|curious|happen to know|any idea)
+  - (look up|find out|work out|check|wondering|wondered|wonder|curious|happen to know|any idea)
 
 function_words: >-
   a an the some any my your our me us you to of in on at for from with by as into onto than about around round

@@ -15,6 +15,7 @@ FOREX = [
     (["two and a half million won in pounds"], [rate("KRW", "GBP", 2_500_000)]),
     (["euros to dollars and pounds to yen"], [rate("EUR", "USD"), rate("GBP", "JPY")]),
     (["fifty euros in dollars and yen"], [rate("EUR", "USD", 50), rate("EUR", "JPY", 50)]),
+    (["fifty euros in dollars or yen"], [rate("EUR", "USD", 50), rate("EUR", "JPY", 50)]),
     (["fifty euros in dollars no wait in yen"], [rate("EUR", "JPY", 50)]),
     (["fifty euros in dollars", "and in yen"], [rate("EUR", "JPY", 50)]),
     (["fifty euros in dollars", "pounds to yen"], [rate("GBP", "JPY")]),
@@ -74,6 +75,16 @@ HIFI = [
     (["play", "stop in ten minutes", "yes"], {"transport": "stopped"}),
     (["volume fifty percent", "volume thirty one"], {"volume": 15}),
     (["tune to 94.5", "call this station jazz", "tune to 101.1", "preset one"], {"frequency": 94.5}),
+    (["did i turn up the bass"], {"bass": 0}),
+    (["have we just turned the volume up"], {"volume": 10}),
+    (["should i switch to the radio", "yes"], {"source": "radio"}),
+    (["i turned the volume up"], {"volume": 10}),
+    (["play", "i've already paused it"], {"transport": "playing"}),
+    (["i need it louder"], {"volume": 12}),
+    (["i wanted the treble up"], {"treble": 1}),
+    (["i'd like it turned down"], {"volume": 8}),
+    (["i have finished dinner so play disc two"], {"disc": 2}),
+    (["turn it up a notch or two"], {"volume": 12}),
     (["play some more music"], {"volume": 10, "transport": "playing"}),
     (["skip five seconds"], {"track": 1}),
     (["tune in to preset seven"], {"preset": 7}),
@@ -98,6 +109,21 @@ def test_hifi(hifi, texts, state):
 def test_the_typed_dialogues(domain):
     replayed = replay_all([read_script(ROOT / "tests" / "dialogues" / f"{domain}.yaml")], Conditions(typed=True))
     assert [(d.name, d.turns[-1].mismatches) for d in replayed if not d.passed] == []
+
+
+@pytest.mark.parametrize(
+    ("request_", "question", "answers", "state"),
+    [
+        ("set the volume to nine or twelve", "9 or 12?", ["the second one"], {"volume": 12}),
+        ("turn up the bass or the treble", "bass or treble?", ["the treble"], {"bass": 0, "treble": 1}),
+        ("play track two three or four", "2, 3 or 4?", ["four"], {"track": 4, "transport": "playing"}),
+        ("louder and select track three or four", "track 3?", ["no", "yes"], {"track": 4, "volume": 12}),
+    ],
+)
+def test_commands_joined_by_or_are_a_choice(hifi, request_, question, answers, state):
+    turn = hifi.text(request_)
+    assert turn.done == [] and turn.reply.endswith(question)
+    assert state.items() <= say(hifi, *answers).state.items()
 
 
 def test_a_value_out_of_range_is_questioned_with_its_own_range(hifi):
@@ -183,7 +209,14 @@ def test_input_past_the_limit_is_refused_and_the_question_stays_open(hifi):
     assert hifi.text("three").state["volume"] == 3
 
 
-WORDS = "play stop track disc volume bass up down no not yes and the two nine forty undo next it meant radio off what's"
+def test_a_choice_may_name_an_option_twice(hifi):
+    assert hifi.text("stop and disc two or stop").done == []
+    assert hifi.text("volume five and shuffle on or five").done == []
+
+
+WORDS = (
+    "play stop track disc volume bass up down no not yes and or the two nine forty undo next it meant radio off what's"
+)
 
 
 @given(st.lists(st.lists(st.sampled_from(WORDS.split()), max_size=9).map(" ".join) | st.text(max_size=30), max_size=6))

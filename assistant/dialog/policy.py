@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from assistant.dialog.analysis import Analyst
 from assistant.dialog.beam import Beam, Scored, merged, normalized
-from assistant.dialog.request import Request, nodes_of
+from assistant.dialog.request import Frame, Request, nodes_of
 from assistant.dialog.state import Act, Move, Prompt, Requests, State
 
 MAX_OPTIONS = 5
@@ -132,6 +132,8 @@ class Policy:
         options = tuple(option for index, option in enumerate(options) if frames[index] not in frames[:index])
         if len(options) < 2 or any(self.analyst.analyse(r).invalid for option in options for r in option):
             return None
+        if all(len(option) == 1 for option in options):
+            frames = _unshared(frames)
         differing = {
             key for f in frames for key in f[0].keys() | frames[0][0].keys() if f[0].get(key) != frames[0][0].get(key)
         }
@@ -149,6 +151,12 @@ class Policy:
             return state.move
         frames = frozenset(tuple(f.items()) for request in state.pending for f in self.analyst.frames(request))
         return frames, all(self.analyst.analyse(request).complete for request in state.pending), state.undo
+
+
+def _unshared(options: list[list[Frame]]) -> list[list[Frame]]:
+    """The options without the frames that all of them have, unless that leaves one of them empty."""
+    own = [[frame for frame in option if not all(frame in other for other in options)] for option in options]
+    return own if all(own) else options
 
 
 def _ignored(outcome: Outcome) -> Outcome:

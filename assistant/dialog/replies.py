@@ -87,15 +87,17 @@ class Replies:
     def _ask(self, slot: str, request: Request, attempt: int) -> str:
         own = [self._domain.goals[goal].ask[slot] for goal in request.goals if slot in self._domain.goals[goal].ask]
         texts = own[0] if own else self._domain.ask.get(slot) or [f"What {split_name(slot)}?"]
-        values = {key: value for frame in self.analyst.frames(request) for key, value in frame.items()}
-        question = self._fill(texts[min(attempt, len(texts) - 1)], values)
+        question = self._fill(texts[min(attempt, len(texts) - 1)], self._values(request))
         return f"{question} {self._hint(slot, request)}" if attempt >= len(texts) else question
 
     def _choice(self, prompt: Prompt) -> str:
         names: Sequence[str] = [self.describe(option) for option in prompt.options]
         if slot := prompt.asked:
-            names = [self.value(slot, self.analyst.frames(option[0])[0][slot]) for option in prompt.options]
+            names = [self.value(slot, self._values(option[0])[slot]) for option in prompt.options]
         return f"Did you mean {join(names, 'or')}?"
+
+    def _values(self, request: Request) -> Frame:
+        return {key: value for frame in self.analyst.frames(request) for key, value in frame.items()}
 
     def _fill(self, template: str, values: Frame) -> str:
         """A part in [brackets] is left out when a slot in it has no value."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from assistant.belief.network import log_sigmoid
+from assistant.dialog.alternatives import alternatives
 from assistant.dialog.analysis import Analyst
 from assistant.dialog.context import Base, Context, Relation
 from assistant.dialog.evidence import evidence_for, is_unsettled
@@ -210,7 +211,8 @@ class Updater:
         if anchors and all(anchor.cost for anchor in anchors):
             readings = sorted(readings + self._reader.readings([]), key=lambda scored: scored[1])
         allowed = [(r, cost) for r, cost in readings if not any(set(q.mentions) & self._refused for q in r.requests)]
-        readings, seen = allowed or readings, list[set[Mention]]()
+        readings = [(r, cost) for whole, cost in allowed or readings for r in alternatives(whole, self.utterance)]
+        seen: list[set[Mention]] = []
         for reading, cost in readings:
             if (behind := cost - readings[0][1]) > _RIVAL_READINGS:
                 break

@@ -1,9 +1,10 @@
-"""Forms of sentence that have a command's words and may be no command: a question, or a request for later."""
+"""Forms of sentence that have a command's words and may be no command: a question, a report, a request for later."""
 
 import random
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 from enum import Enum, auto
+from itertools import dropwhile
 
 from assistant.language.examples import Examples
 from assistant.language.lexicon import engine_grammar
@@ -15,6 +16,7 @@ _SAMPLES = 12  # of each example, so that its rarer alternatives turn up
 
 class Form(Enum):
     QUESTION = auto()  # "is the door locked"
+    REPORT = auto()  # "I locked the door"
     AT_A_TIME = auto()  # "at eleven"
     AFTER_A_WHILE = auto()  # "in ten minutes"
 
@@ -31,6 +33,9 @@ class Forms:
             for goal in label.split("+"):
                 self._taken[goal] |= found
         self._goals = self._taken.keys() & examples.domain.goals.keys()  # of a goal with no examples nothing is known
+        self.commands = frozenset(goal for goal in self._goals if Form.QUESTION not in self._taken[goal])
+        for goal in self._goals - self.commands:  # "what if I changed it" is a way to ask
+            self._taken[goal].add(Form.REPORT)
 
     def unsuited(self, words: Words, openings: Iterable[int], explained: Container[int]) -> frozenset[str]:
         """The goals that are not asked for in this way. `explained` are the words that a cue or a phrase claims."""
@@ -40,10 +45,30 @@ class Forms:
 
 def _forms(words: Words, openings: Iterable[int], explained: Container[int]) -> Iterator[Form]:
     grammar = engine_grammar()
-    if any(bare(word) in grammar.question_words.split() for start in openings for word in words[start : start + 1]):
-        yield Form.QUESTION
+    for opening in openings:
+        yield from _moods(words[_with_subject(words, opening) :])
     for index, word in enumerate(words[:-1], 1):
         if word == "at" and index not in explained and any(not number.ordinal for number in numbers_at(words, index)):
             yield Form.AT_A_TIME
         if word == "in" and not set(grammar.units_of_time.split()).isdisjoint(words[index + 1 : index + 4]):
             yield Form.AFTER_A_WHILE
+
+
+def _with_subject(words: Words, opening: int) -> int:
+    """Where a clause begins if it is given back its subject, and the auxiliary before that."""
+    grammar, start = engine_grammar(), opening
+    while start and words[start - 1] in grammar.adverbs.split():
+        start -= 1
+    if not (start and words[start - 1] in grammar.subjects.split()):
+        return opening
+    return start - 2 if start > 1 and words[start - 2] in grammar.auxiliaries.split() else start - 1
+
+
+def _moods(clause: Words) -> Iterator[Form]:
+    grammar, (first, second, *_) = engine_grammar(), (*clause, "", "")
+    inverted = first in grammar.auxiliaries.split() and second in grammar.subjects.split()
+    if inverted or bare(first) in grammar.question_words.split():
+        yield Form.QUESTION
+    verb = next(dropwhile(lambda word: word in grammar.adverbs.split(), clause[1:]), "")
+    if first in grammar.subjects.split() and verb.endswith("ed") and verb not in grammar.function_words.split():
+        yield Form.REPORT

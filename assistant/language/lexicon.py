@@ -26,6 +26,9 @@ class EngineGrammar(Strict):
     unfinished: str
     linking: str
     question_words: str
+    subjects: str
+    auxiliaries: str
+    adverbs: str
     units_of_time: str
     other_units: str
     relative: str

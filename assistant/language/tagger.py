@@ -70,7 +70,9 @@ class Tagger:
         openings = [_opening(stretches[index], senses) for index in {term.clause for term in terms}]
         phrases = (range(span.start, span.end) for span in meaningful if span.entry.values or span.entry.senses)
         unsuited = self._forms.unsuited(words, openings, set(cued.support).union(*phrases))
-        return Utterance(terms, denied, clauses, markers, _choice(spans, meaningful), marked, loose_end, unsuited)
+        exclusive = self._forms.commands if Marker.OR in markers else frozenset()
+        choice = _choice(spans, meaningful)
+        return Utterance(terms, denied, clauses, markers, choice, marked, loose_end, unsuited, exclusive)
 
     def _has_loose_end(self, spans: list[Span], stretches: list[Stretch], words: Words, senses: Senses) -> bool:
         meaningful = [span for span in spans if senses[span.start]]

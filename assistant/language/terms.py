@@ -24,6 +24,7 @@ class Marker(StrEnum):
     """Words that steer a conversation in any domain. grammars/conversation.yaml has their phrases."""
 
     AND = "and"
+    OR = "or"
     CLAUSE = "clause"
     NOT = "not"
     DONT = "dont"
@@ -95,6 +96,7 @@ class Utterance:
     marked: bool = False  # every term could be a marker instead, as "stop" could
     loose_end: bool = False  # words outside the terms may change the request
     unsuited: frozenset[str] = frozenset()  # goals that are not asked for in a sentence of this form
+    exclusive: frozenset[str] = frozenset()  # goals of which only one request is wanted: "red or green"
 
     @property
     def strays(self) -> float:

@@ -28,7 +28,7 @@ _KEPT_HYPOTHESES = 80
 
 _SWALLOWED = -4.0  # the log probability that the last word of a turn was lost
 _LEAST_LISTED = 0.5  # so that a doubt leads to a question, and not to a rejection
-_DENOISED_SHARE = 0.75
+_DENOISED_SHARE = 0.5  # with more it overrules the first pass, where a disagreement should become a question
 _SHORTEST_DENOISED = int(1.3 * RATE)  # a shorter recording has too little beside the words to learn the noise from
 _FILLER = 5.0  # the surprise of words such as "the", which noise is too easily taken for
 _UNRESTRICTED = -3.0  # log odds of everyday talk against talk that follows the class model

@@ -8,6 +8,8 @@ from assistant.language.terms import Utterance
 
 
 def alternatives(reading: Reading, utterance: Utterance) -> list[Reading]:
+    if not utterance.exclusive:
+        return [reading]
     requests = list(dict.fromkeys(reading.requests))
     commands = [request for request in requests if utterance.exclusive.intersection(request.goals)]
     alike = [one for one in commands if any(set(one.goals) & set(other.goals) for other in commands if other != one)]

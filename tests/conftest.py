@@ -1,5 +1,6 @@
 """Every test is offline, and has settings and saved state of its own."""
 
+import fcntl
 import os
 import shutil
 import subprocess
@@ -70,3 +71,15 @@ def card(require, monkeypatch):
             monkeypatch.setenv(name, value)
         virtual.start()
         yield virtual
+
+
+@pytest.fixture(autouse=True)
+def share_of_the_machine(request, tmp_path_factory):
+    """A test on the sound card runs alone, since the load of other workers can make its sound drop out."""
+    folder = tmp_path_factory.getbasetemp().parent
+    with (folder / "queue.lock").open("w") as queue, (folder / "machine.lock").open("w") as machine:
+        fcntl.flock(queue, fcntl.LOCK_EX)  # so that no later test overtakes one that waits
+        fcntl.flock(machine, fcntl.LOCK_EX if "card" in request.fixturenames else fcntl.LOCK_SH)
+        fcntl.flock(queue, fcntl.LOCK_UN)
+        yield
+        fcntl.flock(machine, fcntl.LOCK_UN)  # closing would not release it while a forked child lives

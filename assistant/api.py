@@ -1,14 +1,14 @@
 """The public names, which `assistant` exports."""
 
-from assistant.conversation import Conversation
+from assistant.base.errors import AssistantError
 from assistant.dialog.backend import Backend, Refusal
-from assistant.dialog.request import Frame
 from assistant.domain.schema import ValueNode, WordList
-from assistant.engine import Assistant, load
-from assistant.errors import AssistantError
-from assistant.speech.models import open_recognizer
-from assistant.speech.recognizer import Hypothesis
-from assistant.turn import Turn
+from assistant.engine.assistant import Assistant, load
+from assistant.engine.conversation import Conversation
+from assistant.engine.turn import Turn
+from assistant.hearing.models import open_recognizer
+from assistant.hearing.recognizer import Hypothesis
+from assistant.understanding.request import Frame
 
 __all__ = [
     "Assistant",

@@ -14,14 +14,14 @@ from listening import SilentCard, Stock, Turns, model_folder
 from assistant import load
 from assistant.audio.card import BLOCK
 from assistant.audio.recordings import read_recording
+from assistant.audio.samples import RATE, pcm
+from assistant.audio.synthesizer import Synthesizer
+from assistant.hearing.wake import WakePhrase
 from assistant.language.words import common_words
 from assistant.live.attention import Attention
+from assistant.live.loop import Loop
 from assistant.live.speaking import Speaker
-from assistant.loop import Loop
-from assistant.replay.recording import synthesized
-from assistant.speech.recognizer import RATE, pcm
-from assistant.speech.synthesizer import Synthesizer
-from assistant.speech.wake import WakePhrase
+from assistant.replay.script_making import synthesized
 
 WAKE = "okay computer"
 REQUESTS = {

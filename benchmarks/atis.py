@@ -6,11 +6,12 @@ from pathlib import Path
 from common import arguments, read_rows, table, write_rows
 
 from assistant.domain.loading import read_domain
-from assistant.language.examples import Examples
-from assistant.language.tagger import Tagger
-from assistant.training.networks import Recipe, from_corpus, from_examples
-from assistant.training.samples import label
-from assistant.training.validation import accuracy, cross_validate, guess
+from assistant.tagging.examples import Examples
+from assistant.tagging.tagger import Tagger
+from assistant.training.cross_validation import accuracy, cross_validate, guess
+from assistant.training.networks import Recipe, from_corpus
+from assistant.understanding.goal_networks import from_examples
+from assistant.understanding.samples import label
 
 PREFIX = "atis_"
 DEFAULT = Recipe()

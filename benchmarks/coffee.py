@@ -8,8 +8,8 @@ import numpy as np
 from common import arguments, percent, table
 from listening import ABLATIONS, QUESTIONS, Stock, coffee_domain, coffee_orders, tuned
 
-from assistant.speech.recognizer import RATE
-from assistant.speech.sphinx_recognizer import SphinxRecognizer
+from assistant.audio.samples import RATE
+from assistant.hearing.sphinx_recognizer import SphinxRecognizer
 
 COLUMNS = ["understood %", "wrong actions %", "asked %", "CPU s per s"]
 BINS = (0.0, 0.5, 0.7, 0.8, 0.9, 0.97, 1.01)

@@ -11,8 +11,8 @@ from common import ROOT, arguments, table
 from listening import Stock, tuned
 
 from assistant.audio.recordings import add_noise, read_recording
+from assistant.hearing.vosk_recognizer import Search
 from assistant.replay.script import read_script
-from assistant.speech.vosk_recognizer import Search
 
 WINDOW = 50  # turns around the 10th and the 1,000th, each with the same words
 

@@ -8,14 +8,14 @@ from pathlib import Path
 from common import ROOT, arguments, read_rows, table, write_rows
 
 from assistant import Assistant, WordList
-from assistant.dialog.beam import Heard
-from assistant.dialog.request import Request
+from assistant.dialog.beam import TaggedHypothesis
 from assistant.dialog.state import Act, Prompt
 from assistant.dialog.statistics import Statistics
 from assistant.domain.extending import extended
 from assistant.domain.loading import read_domain
 from assistant.language.words import bare, tokenize
 from assistant.training.dialogues import LoggedTurn, evaluate, follow, learn_statistics
+from assistant.understanding.request import Request
 
 LISTS = {"food": "foods", "area": "areas", "pricerange": "prices"}
 
@@ -52,7 +52,7 @@ def log_of(call, assistant, tagged):
         for entry in turn["nbest"]:
             if entry["text"] not in tagged:
                 tagged[entry["text"]] = assistant.tagger.tag(entry["text"])
-        heard = [Heard(entry["text"], tagged[entry["text"]], entry["score"]) for entry in turn["nbest"]]
+        heard = [TaggedHypothesis(entry["text"], tagged[entry["text"]], entry["score"]) for entry in turn["nbest"]]
         reference = frozenset(turn.get("state", {}).get("goal", {}).items())
         turns.append(LoggedTurn(prompt_of(turn["system_acts"]), heard, reference))
     return turns

@@ -11,13 +11,13 @@ from common import arguments, percent, table
 from assistant import load
 from assistant.belief.fusion import fuse, table_cost
 from assistant.belief.network import GOAL
-from assistant.dialog.request import Request
-from assistant.training.samples import label
+from assistant.understanding.request import Request
+from assistant.understanding.samples import label
 
 
 def cases(assistant, count):
     """Each request with the slots that are missing and the concepts that are spurious."""
-    rng, goals, analyst = random.Random(1), assistant.domain.goals, assistant.analyst
+    rng, goals, analyzer = random.Random(1), assistant.domain.goals, assistant.analyzer
     samples = [s for s in label(assistant.tagger, assistant.examples.sentences(10, seed=1)) if s.goals]
     whole = [
         s for s in samples if all(_musts(goals[goal]) <= Request((), s.mentions).values.keys() for goal in s.goals)
@@ -26,12 +26,12 @@ def cases(assistant, count):
     while count:
         one, other = rng.sample(whole, 2)
         request = Request.of(sorted(one.goals | other.goals), dict(one.mentions + other.mentions))
-        needed = sorted({slot for goal in request.goals for slot in _musts(goals[goal])} & analyst.slots.keys())
+        needed = sorted({slot for goal in request.goals for slot in _musts(goals[goal])} & analyzer.slots.keys())
         if one.goals & other.goals or not needed:
             continue
         count -= 1
         slot = rng.choice(needed)
-        extra = rng.choice([c for c in analyst.slots if not _taken(goals, request.goals, c)])
+        extra = rng.choice([c for c in analyzer.slots if not _taken(goals, request.goals, c)])
         yield rng.choice(
             [
                 (request, set(), set()),
@@ -55,14 +55,14 @@ def main():
     parser = arguments(__doc__)
     parser.add_argument("--sentences", type=int, default=2000)
     assistant = load("hifi")
-    analyst, listed = assistant.analyst, list(cases(assistant, parser.parse_args().sentences))
+    analyzer, listed = assistant.analyzer, list(cases(assistant, parser.parse_args().sentences))
 
     def fused(request):
-        analysis = analyst.analyse(request)
+        analysis = analyzer.analyse(request)
         return set(analysis.missing), set(analysis.spurious)
 
     def per_goal(request, combine):
-        analyses = [analyst.analyse(Request((goal,), request.mentions)) for goal in request.goals]
+        analyses = [analyzer.analyse(Request((goal,), request.mentions)) for goal in request.goals]
         return set().union(*(a.missing for a in analyses)), combine(*(set(a.spurious) for a in analyses))
 
     methods = {
@@ -75,8 +75,8 @@ def main():
         for name, method in methods.items()
     )
     table(["analysis", "sentences wholly right %"], rows)
-    concepts = {goal: [n for n in network.nodes if n != GOAL] for goal, network in analyst.fused.networks.items()}
-    print(f"Probabilities: {analyst.fused.size():,} stored; {sum(map(table_cost, fuse(concepts))):,} in full tables.")
+    concepts = {goal: [n for n in network.nodes if n != GOAL] for goal, network in analyzer.fused.networks.items()}
+    print(f"Probabilities: {analyzer.fused.size():,} stored; {sum(map(table_cost, fuse(concepts))):,} in full tables.")
 
 
 if __name__ == "__main__":

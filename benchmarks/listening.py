@@ -13,10 +13,10 @@ from common import read_rows
 from assistant import load
 from assistant.audio.card import BLOCK, Block
 from assistant.audio.recordings import add_noise, read_recording
+from assistant.audio.samples import RATE, pcm
 from assistant.authoring.creating import create_domain
-from assistant.hearing import Hearing, Tuning
-from assistant.speech.recognizer import RATE, pcm
-from assistant.speech.vosk_recognizer import Search, VoskRecognizer
+from assistant.hearing.passes import Hearing, Tuning
+from assistant.hearing.vosk_recognizer import Search, VoskRecognizer
 
 QUESTIONS = ("ask", "clarify", "confirm")
 

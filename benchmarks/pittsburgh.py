@@ -16,15 +16,15 @@ from listening import model_folder
 
 from assistant import Assistant, ValueNode, WordList, open_recognizer
 from assistant.audio.recordings import add_noise, read_recording
+from assistant.audio.samples import RATE
+from assistant.audio.synthesizer import Synthesizer
 from assistant.backends.transit.names import spelt_out
-from assistant.dialog.outlook import value_beliefs
+from assistant.dialog.expectations import value_beliefs
 from assistant.domain.extending import extended
 from assistant.domain.loading import read_domain
 from assistant.language.numbers import spoken
 from assistant.language.words import tokenize
-from assistant.replay.recording import synthesized
-from assistant.speech.recognizer import RATE
-from assistant.speech.synthesizer import Synthesizer
+from assistant.replay.script_making import synthesized
 
 CONDITIONS = ("static", "dynamic", "confirmed only", "oracle")
 

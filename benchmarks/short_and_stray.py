@@ -4,7 +4,7 @@ from common import arguments, percent, read_rows, table
 from listening import ABLATIONS, QUESTIONS, Stock, tuned
 
 from assistant.audio.recordings import read_recording
-from assistant.speech.recognizer import RATE
+from assistant.audio.samples import RATE
 
 MUDDLED = "what is the interest rate of the pound against the euro"  # which gets a yes-or-no question
 PIECE = 3 * RATE

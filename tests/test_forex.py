@@ -15,7 +15,7 @@ from assistant import AssistantError, load
 from assistant.backends.forex import rates
 from assistant.backends.forex.deposits import read_deposit_rates
 from assistant.backends.forex.desk import say_amount, say_sum
-from assistant.paths import cache_folder
+from assistant.base.paths import cache_folder
 
 
 def test_a_reply_has_the_rate_and_its_date(forex):

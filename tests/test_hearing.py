@@ -14,11 +14,11 @@ from helpers import FIXTURES, RATE, ROOT, line, rate, run, serving, strength, to
 from assistant import AssistantError, load, open_recognizer
 from assistant.audio.denoising import suppress_noise
 from assistant.audio.recordings import read_recording
-from assistant.replay.recording import synthesized
+from assistant.audio.synthesizer import Synthesizer
+from assistant.hearing.models import download
 from assistant.replay.runner import Conditions, replay_dialogue
 from assistant.replay.script import read_script
-from assistant.speech.models import download
-from assistant.speech.synthesizer import Synthesizer
+from assistant.replay.script_making import synthesized
 
 SCRIPTS = [read_script(path) for path in sorted(FIXTURES.glob("*.yaml"))]
 DIALOGUES = [pytest.param(file, d, id=f"{file.path.stem}-{d.name}") for file in SCRIPTS for d in file.script.dialogues]
@@ -121,7 +121,7 @@ def test_a_value_whose_last_word_is_lost_is_completed(built_in):
 
 
 def test_everyday_english_decides_between_words_that_the_domain_never_has(forex):
-    model, expectation = forex.assistant.hearing.class_model, forex.expectation()
+    model, expectation = forex.parts.hearing.class_model, forex.expectation()
     fluent, garbled = (
         model.score(words, expectation) for words in (("high", "school", "kids"), ("school", "high", "kids"))
     )
@@ -129,7 +129,7 @@ def test_everyday_english_decides_between_words_that_the_domain_never_has(forex)
 
 
 def test_a_value_that_is_not_covered_is_likelier_than_words_that_sound_like_a_covered_one(forex):
-    model, expectation = forex.assistant.hearing.class_model, forex.expectation()
+    model, expectation = forex.parts.hearing.class_model, forex.expectation()
     said, bent = (tuple(f"what's the {term} interest rate on yen".split()) for term in ("four month", "for a month"))
     assert model.score(said, expectation) > model.score(bent, expectation)
 

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.domain.templates import TemplateError, Templates
-from assistant.language import ngram
+from assistant.hearing import ngram
+from assistant.hearing.spellings import Spellings
 from assistant.language.numbers import numbers_at, spell
-from assistant.language.spellings import Spellings
 from assistant.language.words import tokenize
 
 

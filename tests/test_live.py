@@ -8,8 +8,8 @@ import soundfile
 from helpers import FIXTURES, RATE, Talking, line, rate, run, strength, tone, wait_until, write_track
 
 from assistant.audio.recordings import read_recording
-from assistant.replay.recording import synthesized
-from assistant.speech.synthesizer import Synthesizer
+from assistant.audio.synthesizer import Synthesizer
+from assistant.replay.script_making import synthesized
 
 
 def likeness(played, text):

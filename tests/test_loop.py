@@ -13,11 +13,11 @@ import pytest
 from helpers import RATE, ROOT, line
 
 from assistant.audio.end_of_turn import LONGEST_TURN
+from assistant.audio.synthesizer import Synthesizer
+from assistant.hearing.wake import WakePhrase
 from assistant.live.attention import Attention
+from assistant.live.loop import Loop
 from assistant.live.speaking import Speaker
-from assistant.loop import Loop
-from assistant.speech.synthesizer import Synthesizer
-from assistant.speech.wake import WakePhrase
 
 sys.path.append(str(ROOT / "benchmarks"))
 from listening import SilentCard, Turns

@@ -9,7 +9,7 @@ from helpers import run
 
 from assistant import AssistantError, Hypothesis, load
 from assistant.domain.loading import read_domain
-from assistant.training.trained import read_trained
+from assistant.engine.trained import read_trained
 
 TRIPS = """goals:
   ticket: {say: "a ticket [from {origin}] [to {destination}]", beliefs: {origin: must, destination: must}}

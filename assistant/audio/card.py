@@ -14,9 +14,8 @@ from typing import Any
 import numpy as np
 
 from assistant.audio.recordings import resample
-from assistant.dialog.backend import Sound
-from assistant.errors import DeviceError
-from assistant.speech.recognizer import RATE, Samples
+from assistant.audio.samples import RATE, Samples, Sound
+from assistant.base.errors import DeviceError
 
 BLOCK = 512  # samples; what the voice detector takes
 BLOCK_SECONDS = BLOCK / RATE

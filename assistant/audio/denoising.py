@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from assistant.speech.recognizer import Samples
+from assistant.audio.samples import Samples
 
 _FRAME, _HOP = 512, 128
 _NOISE_QUANTILE, _OVERESTIMATE = 0.4, 2.0

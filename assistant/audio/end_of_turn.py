@@ -5,7 +5,7 @@ from collections import deque
 import numpy as np
 
 from assistant.audio.card import BLOCK_SECONDS
-from assistant.speech.recognizer import Samples
+from assistant.audio.samples import Samples
 
 LONGEST_TURN = 20.0  # seconds
 

@@ -7,9 +7,9 @@ import numpy as np
 import soundfile
 import soxr
 
-from assistant.errors import FileError
-from assistant.paths import write_atomically
-from assistant.speech.recognizer import RATE, Samples
+from assistant.audio.samples import RATE, Samples
+from assistant.base.errors import FileError
+from assistant.base.paths import write_atomically
 
 MAX_SECONDS = 120
 

@@ -9,11 +9,11 @@ from assistant.dialog.state import Move
 from assistant.domain.schema import OUT_OF_DOMAIN, Domain, Goal, concept_of
 from assistant.domain.validation import example_templates, phrase_templates
 from assistant.domain.yaml_file import Problem
-from assistant.engine import Assistant
+from assistant.engine.assistant import Assistant
+from assistant.hearing.recognizer import Hypothesis
 from assistant.language.numbers import spoken
-from assistant.language.terms import Value
 from assistant.language.words import tokenize
-from assistant.speech.recognizer import Hypothesis
+from assistant.tagging.terms import Value
 
 _SAMPLES = 5  # of each example
 
@@ -47,10 +47,10 @@ def _musts(goal: Goal) -> set[str]:
 
 def _unreachable(assistant: Assistant, name: str, goal: Goal) -> Iterator[Problem]:
     """A goal must win when all that it must have is said, alone or with any one thing more."""
-    keywords = set(assistant.tagger.keywords or ()).intersection(assistant.analyst.networks.of_utterances[name].nodes)
+    keywords = set(assistant.tagger.keywords or ()).intersection(assistant.analyzer.networks.of_utterances[name].nodes)
     attempts = [_musts(goal) | {extra} for extra in sorted(_taken(goal))]
     inferred = (
-        assistant.analyst.infer(dict(_mention(assistant.domain, n) for n in nodes), keywords)[0] for nodes in attempts
+        assistant.analyzer.infer(dict(_mention(assistant.domain, n) for n in nodes), keywords)[0] for nodes in attempts
     )
     if not any(name in request.goals for request in inferred):
         remedy = "Give it a concept of its own as 'must', or set its concepts to 'never' in the goals that win."

@@ -7,9 +7,9 @@ import yaml
 
 from assistant.authoring.foreign import read_foreign
 from assistant.authoring.importing import Importer
+from assistant.base.errors import FileError
+from assistant.base.paths import write_atomically
 from assistant.domain.loading import built_in_domains, built_in_files, read_domain
-from assistant.errors import FileError
-from assistant.paths import write_atomically
 
 _STARTER = Path(__file__).with_name("starter")
 

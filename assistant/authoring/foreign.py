@@ -7,9 +7,9 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from assistant.base.errors import FileError
 from assistant.domain.schema import Scalar
 from assistant.domain.yaml_file import read_yaml
-from assistant.errors import FileError
 
 _RHINO_NUMBERS = {
     "pv.SingleDigitInteger": (0, 9),

@@ -11,7 +11,7 @@ from assistant.authoring.foreign import Block, Foreign
 from assistant.domain.schema import NUMBER, OTHERWISE, Degree, Scalar
 from assistant.domain.templates import TemplateError, Templates
 from assistant.domain.validation import MAX_PARENTS
-from assistant.language.lexicon import engine_grammar
+from assistant.language.grammar import engine_grammar
 from assistant.language.words import Words, split_name, tokenize_names
 
 _SAMPLES = 40  # of each sentence

@@ -8,12 +8,12 @@ import typer
 
 from assistant.authoring.checking import faults
 from assistant.authoring.creating import create_domain
+from assistant.base.errors import FileError
 from assistant.cli.options import BackendOptions, DomainArgument, ModelOption, MpdOption, MusicOption, parse_options
+from assistant.cli.settings import read_settings
 from assistant.cli.terminal import notify, say
 from assistant.domain.loading import read_domain
-from assistant.engine import from_files
-from assistant.errors import FileError
-from assistant.settings import read_settings
+from assistant.engine.assistant import from_files
 
 
 def new(

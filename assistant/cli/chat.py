@@ -9,13 +9,13 @@ from typing import Annotated
 import typer
 
 from assistant.audio.card import SoundCard
+from assistant.base.errors import AssistantError
 from assistant.cli import options as given
 from assistant.cli.session import Session
+from assistant.cli.settings import read_settings
 from assistant.cli.terminal import notices, notify
 from assistant.dialog.state import Act
-from assistant.errors import AssistantError
-from assistant.settings import read_settings
-from assistant.turn import Turn
+from assistant.engine.turn import Turn
 
 
 def chat(

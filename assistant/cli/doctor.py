@@ -9,13 +9,13 @@ import numpy as np
 import typer
 
 from assistant.audio.card import BLOCK_SECONDS, SoundCard
+from assistant.audio.samples import RATE
+from assistant.audio.synthesizer import Synthesizer
+from assistant.base.errors import AssistantError, DeviceError, ModelError
 from assistant.cli.options import MicrophoneOption, ModelOption, SpeakerOption, VoiceOption
+from assistant.cli.settings import Settings, read_settings, settings_path
 from assistant.cli.terminal import notify, say
-from assistant.errors import AssistantError, DeviceError, ModelError
-from assistant.settings import Settings, read_settings, settings_path
-from assistant.speech.models import open_recognizer
-from assistant.speech.recognizer import RATE
-from assistant.speech.synthesizer import Synthesizer
+from assistant.hearing.models import open_recognizer
 
 _LISTENS = 3.0  # seconds
 _TOO_QUIET_DB, _CLIPPED = -45, 0.01

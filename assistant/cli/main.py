@@ -9,7 +9,7 @@ import signal
 import sys
 from pathlib import Path
 
-from assistant.errors import AssistantError
+from assistant.base.errors import AssistantError
 
 _INTERRUPTED = 130
 
@@ -28,9 +28,9 @@ def main() -> None:
 
 def _run(arguments: list[str]) -> None:
     # Imported here, so that Ctrl-C is caught while the libraries load.
+    from assistant.base.paths import APP
     from assistant.cli.commands import COMMANDS, application
     from assistant.cli.terminal import NoticeHandler, notify
-    from assistant.paths import APP
 
     logging.getLogger("assistant").addHandler(NoticeHandler())
     sys.unraisablehook = lambda _: None  # a library's half-built object fails in __del__ after Ctrl-C

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from assistant.base.errors import AssistantError
 from assistant.domain.schema import Strategy
-from assistant.errors import AssistantError
 
 DomainArgument = Annotated[str, typer.Argument(metavar="DOMAIN", help="A built-in domain's name, or a path.")]
 UsualDomain = Annotated[

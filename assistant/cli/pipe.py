@@ -6,6 +6,7 @@ from typing import Self
 
 from pydantic import ValidationError, model_validator
 
+from assistant.base.errors import AssistantError
 from assistant.cli.options import (
     BackendOptions,
     DomainArgument,
@@ -17,12 +18,11 @@ from assistant.cli.options import (
     parse_options,
 )
 from assistant.cli.terminal import emit
-from assistant.conversation import Conversation
 from assistant.domain.schema import Strict
-from assistant.engine import load
-from assistant.errors import AssistantError
+from assistant.engine.assistant import load
+from assistant.engine.conversation import Conversation
+from assistant.engine.turn import Turn
 from assistant.replay.script import ScoredText
-from assistant.turn import Turn
 
 MAX_LINE = 1_000_000
 

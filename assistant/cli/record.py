@@ -8,13 +8,13 @@ import typer
 
 from assistant.audio.card import SoundCard
 from assistant.audio.recordings import write_recording
+from assistant.audio.samples import Samples
+from assistant.audio.synthesizer import Synthesizer
 from assistant.cli.options import MicrophoneOption, VoiceOption
+from assistant.cli.settings import read_settings
 from assistant.cli.terminal import notify, say
-from assistant.replay.recording import from_microphone, lines_to_record, synthesized
 from assistant.replay.script import read_script
-from assistant.settings import read_settings
-from assistant.speech.recognizer import Samples
-from assistant.speech.synthesizer import Synthesizer
+from assistant.replay.script_making import from_microphone, lines_to_record, synthesized
 
 
 def record(

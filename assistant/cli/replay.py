@@ -7,16 +7,16 @@ import numpy as np
 import typer
 from rich.progress import track
 
+from assistant.base.errors import AssistantError
+from assistant.base.paths import DATA, write_atomically
 from assistant.cli.options import ModelOption
 from assistant.cli.terminal import notices, notify, results, say
 from assistant.cli.view import show_turn
 from assistant.domain.yaml_file import suggest
-from assistant.errors import AssistantError
-from assistant.paths import DATA, write_atomically
-from assistant.replay.recording import lines_to_record
 from assistant.replay.report import html_report
 from assistant.replay.runner import Conditions, Replayed, assistant_for, replay_all
 from assistant.replay.script import ScriptFile, read_script
+from assistant.replay.script_making import lines_to_record
 
 _DEMO = "demo"  # the kind of the bundled dialogues that the demo plays
 
@@ -45,7 +45,7 @@ def replay(
     )
     if report:
         domains = {file.script.domain: assistant_for(file, Conditions(typed=True)) for file in files}
-        networks = {name: assistant.analyst.networks.of_requests for name, assistant in domains.items()}
+        networks = {name: assistant.analyzer.networks.of_requests for name, assistant in domains.items()}
         write_atomically(report, html_report(replayed, networks).encode(errors="replace"))
     _conclude(replayed)
 

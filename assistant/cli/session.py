@@ -7,18 +7,18 @@ from typing import Self
 
 import numpy as np
 
+from assistant.audio.samples import Samples
+from assistant.base.errors import FileError
+from assistant.cli.settings import Settings
 from assistant.cli.terminal import emit, notices, notify, results
 from assistant.cli.view import level_meter, show_turn
 from assistant.domain.loading import built_in_domains
 from assistant.domain.schema import Strategy
-from assistant.engine import load
-from assistant.errors import FileError
-from assistant.language.weights import Expectation
-from assistant.memory import Memory
-from assistant.replay.recording import Transcript
-from assistant.settings import Settings
-from assistant.speech.recognizer import Samples
-from assistant.turn import Turn
+from assistant.engine.assistant import load
+from assistant.engine.memory import Memory
+from assistant.engine.turn import Turn
+from assistant.hearing.word_weights import Expectation
+from assistant.replay.script_making import Transcript
 
 _METER_WIDTH = 31
 

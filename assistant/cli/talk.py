@@ -10,17 +10,17 @@ from typing import Annotated
 import typer
 
 from assistant.audio.card import SoundCard
+from assistant.audio.synthesizer import Synthesizer
+from assistant.base.errors import AssistantError, DeviceError
 from assistant.cli import options as given
 from assistant.cli.chat import take_typed_turns
 from assistant.cli.session import Session
+from assistant.cli.settings import read_settings
 from assistant.cli.terminal import notify
-from assistant.errors import AssistantError, DeviceError
+from assistant.hearing.wake import WakePhrase
 from assistant.live.attention import Attention
+from assistant.live.loop import Loop
 from assistant.live.speaking import Speaker
-from assistant.loop import Loop
-from assistant.settings import read_settings
-from assistant.speech.synthesizer import Synthesizer
-from assistant.speech.wake import WakePhrase
 
 
 def talk(
@@ -65,7 +65,7 @@ def talk(
 
 def _announce(session: Session, attention: Attention) -> None:
     """Say how to be heard, and what cannot be."""
-    hearing = session.conversation.assistant.hearing
+    hearing = session.conversation.parts.hearing
     if wake := attention.wake:
         if not wake.words or (unknown := [word for word in wake.words if not hearing.recognizer.knows(word)]):
             cause = f"does not know '{unknown[0]}'" if wake.words else "needs words"

@@ -7,17 +7,17 @@ from typing import Annotated, Literal
 import typer
 from rich.table import Table
 
+from assistant.base.errors import FileError
 from assistant.belief.network import GOAL
 from assistant.cli.options import BackendOptions, DomainArgument, ModelOption, parse_options
 from assistant.cli.terminal import notices, notify, printable, results, say
 from assistant.domain.loading import DomainFiles, read_domain
-from assistant.engine import assemble
-from assistant.errors import FileError
+from assistant.engine.assistant import assemble
+from assistant.engine.trained import Trained, read_trained, write_trained
+from assistant.training.cross_validation import accuracy, score_goal
 from assistant.training.networks import Recipe
-from assistant.training.trained import Trained, read_trained, write_trained
 from assistant.training.trainer import Training
 from assistant.training.trainer import train as learn
-from assistant.training.validation import accuracy, score_goal
 
 
 def train(

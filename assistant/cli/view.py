@@ -10,9 +10,9 @@ from rich.text import Text
 
 from assistant.belief.network import log_sum
 from assistant.cli.terminal import printable, results, say
-from assistant.dialog.request import Verdict
-from assistant.language.weights import Expectation
-from assistant.turn import Turn
+from assistant.engine.turn import Turn
+from assistant.hearing.word_weights import Expectation
+from assistant.understanding.request import Verdict
 
 _COLOURS = {Verdict.REQUIRED: "green", Verdict.MISSING: "yellow", Verdict.SPURIOUS: "red", Verdict.OPTIONAL: "cyan"}
 _ROWS = 4

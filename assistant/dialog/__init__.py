@@ -1,1 +1,1 @@
-"""From concepts to the next move: readings, the beam of states, the policy. Does no I/O."""
+"""From requests to the next move: states, the beam, the policy and replies. Does no I/O."""

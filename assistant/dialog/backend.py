@@ -3,13 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from assistant.dialog.request import Frame
+from assistant.audio.samples import Sound
 from assistant.domain.schema import Range, Scalar, ValueNode, WordList
-
-Sound = Callable[[int, int], NDArray[np.float32] | None]
+from assistant.understanding.request import Frame
 
 
 class Refusal(Exception):

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from assistant.belief.network import log_sum
-from assistant.dialog.analysis import Analyst
 from assistant.dialog.state import Move, Prompt, State
 from assistant.dialog.statistics import Pattern, Statistics, update_pattern, user_act
 from assistant.dialog.updates import Updater
-from assistant.language.terms import Utterance
+from assistant.tagging.terms import Utterance
+from assistant.understanding.analysis import Analyzer
 
 WIDTH = 20
 
@@ -24,7 +24,7 @@ _DENIED = -5.0  # so that a runner-up with under 1% of the belief stays behind
 
 
 @dataclass(frozen=True)
-class Heard:
+class TaggedHypothesis:
     """A tagged hypothesis."""
 
     text: str
@@ -69,16 +69,16 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Tracker:
-    analyst: Analyst
+    analyzer: Analyzer
     statistics: Statistics
     width: int = WIDTH
 
-    def extend(self, beam: Beam, hypotheses: Sequence[Heard], prompt: Prompt) -> Beam:
+    def extend(self, beam: Beam, hypotheses: Sequence[TaggedHypothesis], prompt: Prompt) -> Beam:
         """The beam after the user's turn."""
         extended = (candidate.scored(self.statistics) for candidate in self.candidates(beam, hypotheses, prompt))
         return normalized(merged(extended)[: self.width])
 
-    def candidates(self, beam: Beam, hypotheses: Sequence[Heard], prompt: Prompt) -> Iterator[Candidate]:
+    def candidates(self, beam: Beam, hypotheses: Sequence[TaggedHypothesis], prompt: Prompt) -> Iterator[Candidate]:
         pairs = sorted(self._pairs(beam, hypotheses, prompt), key=lambda pair: -pair.start)
         best, terms = -math.inf, max(len(pair.updater.utterance.terms) for pair in pairs)
         for pair in pairs[: min(_MAX_PAIRS, max(_MIN_PAIRS, _MAX_WORK // max(1, terms) ** 2))]:
@@ -91,7 +91,7 @@ class Tracker:
                 trigram = (pair.state.act, prompt, after)
                 yield Candidate(after, pair.heard, pair.score, pair.posterior, update.score, trigram, pattern)
 
-    def _pairs(self, beam: Beam, hypotheses: Sequence[Heard], prompt: Prompt) -> Iterator["_Pair"]:
+    def _pairs(self, beam: Beam, hypotheses: Sequence[TaggedHypothesis], prompt: Prompt) -> Iterator["_Pair"]:
         """Each state with each distinct hypothesis."""
         alike = defaultdict(list)
         for heard in sorted(hypotheses, key=lambda heard: -heard.score):
@@ -101,7 +101,7 @@ class Tracker:
             posterior = log_sum(heard.score for heard in group) - best
             if posterior < -_REACH:
                 continue
-            updater = Updater(utterance, prompt, self.analyst)
+            updater = Updater(utterance, prompt, self.analyzer)
             states = [s for s in beam if updater.only_denies or not s.state.runner_up]
             scores = [s.score + _DENIED * updater.contradicts(s.state) for s in states]
             total = log_sum(scores)  # a denial chooses among the states, and makes its own words no less likely

@@ -7,9 +7,9 @@ from assistant.dialog.backend import Refusal
 from assistant.dialog.beam import FRESH, Beam, Scored
 from assistant.dialog.policy import Decision, Policy
 from assistant.dialog.replies import Replies
-from assistant.dialog.request import Frame
-from assistant.dialog.state import Act, Move, Prompt, Requests, State
+from assistant.dialog.state import Act, Move, Prompt, State
 from assistant.dialog.strategies import constrain
+from assistant.understanding.request import Frame, Requests
 
 MAX_ATTEMPTS = 3  # at one question, before it is given up
 
@@ -47,14 +47,14 @@ Perform = Callable[[int | None, Requests], Result]
 
 class Manager:
     def __init__(self, policy: Policy, replies: Replies) -> None:
-        self.policy, self.replies, self._domain = policy, replies, policy.analyst.domain
+        self.policy, self.replies, self._domain = policy, replies, policy.analyzer.domain
 
     def greet(self) -> Dialogue:
         menu = f" Would you like {self.replies.goals()}?" if self._domain.strategy == "directed" else ""
         return Dialogue(Act.GREET, self._domain.greeting + menu)
 
     def decide(self, before: Dialogue, beam: Beam) -> tuple[Beam, Decision]:
-        beam = constrain(beam, before.prompt, self.policy.analyst)
+        beam = constrain(beam, before.prompt, self.policy.analyzer)
         return beam, self.policy.decide(beam)
 
     def respond(self, before: Dialogue, beam: Beam, decision: Decision, perform: Perform) -> Dialogue:
@@ -86,7 +86,7 @@ class Manager:
 
     def _after_refusal(self, decision: Decision, result: Result) -> Decision:
         refused, slot = decision.run[len(result.done) :], result.refusal and result.refusal.slot
-        if not (slot and refused and slot in self.policy.analyst.slots):
+        if not (slot and refused and slot in self.policy.analyzer.slots):
             return replace(decision, open=(), question=None)
         reopened = (refused[0].without([slot]), *refused[1:], *decision.open)
         return replace(decision, open=reopened, question=Prompt(Act.CLARIFY, slot))
@@ -109,7 +109,7 @@ class Manager:
                 return now
             case Move.BYE:
                 return Dialogue(Act.BYE, "Goodbye.")
-            case Move.CANCEL if not now.prompt.is_question and self.policy.analyst.is_final(state.last):
+            case Move.CANCEL if not now.prompt.is_question and self.policy.analyzer.is_final(state.last):
                 return self._undo(now, perform)  # "never mind" would let the user think that it was called off
             case Move.CANCEL:
                 return _statement(now, Act.INFORM, "Okay, never mind.")

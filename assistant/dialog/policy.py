@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
-from assistant.dialog.analysis import Analyst
 from assistant.dialog.beam import Beam, Scored, merged, normalized
-from assistant.dialog.request import Frame, Request, nodes_of
-from assistant.dialog.state import Act, Move, Prompt, Requests, State
+from assistant.dialog.state import Act, Move, Prompt, State
+from assistant.understanding.analysis import Analyzer
+from assistant.understanding.request import Frame, Request, Requests, nodes_of
 
 MAX_OPTIONS = 5
 _RIVAL = 0.7  # a state with this share of the best one's belief is offered beside it
@@ -47,8 +47,8 @@ class Decision:
 
 
 class Policy:
-    def __init__(self, analyst: Analyst) -> None:
-        self.analyst, self._threshold = analyst, analyst.domain.thresholds.act
+    def __init__(self, analyzer: Analyzer) -> None:
+        self.analyzer, self._threshold = analyzer, analyzer.domain.thresholds.act
 
     def outcomes(self, beam: Beam) -> list[Outcome]:
         groups = defaultdict(list)
@@ -70,18 +70,18 @@ class Policy:
         if sum(outcome.belief for outcome in requesting) < _WORTH_ASKING:
             return Decision(_ignored(best))
         if best.belief >= self._needed(best) and not self._needs_a_yes(best.state):
-            ready = tuple(request for request in best.requests if self.analyst.analyse(request).complete)
+            ready = tuple(request for request in best.requests if self.analyzer.analyse(request).complete)
             rest = tuple(request for request in best.requests if request not in ready)
             return Decision(best, ready, rest, self.question_about(rest) if rest else None)
         rivals = [outcome for outcome in requesting if outcome.belief >= _RIVAL * best.belief][:MAX_OPTIONS]
         if len(rivals) > 1 and (choice := self._choice(rivals)):
             return Decision(best, (), best.requests, choice)
-        requests = tuple(sorted(best.requests, key=lambda request: self.analyst.analyse(request).complete))
+        requests = tuple(sorted(best.requests, key=lambda request: self.analyzer.analyse(request).complete))
         return Decision(best, (), requests, self.question_about(requests))
 
     def question_about(self, requests: Requests) -> Prompt:
         """The question that backward inference calls for."""
-        analysis = self.analyst.analyse(requests[0])
+        analysis = self.analyzer.analyse(requests[0])
         if analysis.invalid:
             return Prompt(Act.CLARIFY, analysis.invalid[0])
         if analysis.spurious:
@@ -109,35 +109,37 @@ class Policy:
 
     def _needs_a_yes(self, state: State) -> bool:
         """What comes forward after a bare denial was never said. What is final leaves no room for a mistake."""
-        refused = bool(state.undo) and self.analyst.is_final(state.last[-state.undo :])  # so a yes would be in vain
-        final = self.analyst.is_final(state.pending) and state.move != Move.AFFIRM and not refused
+        refused = bool(state.undo) and self.analyzer.is_final(state.last[-state.undo :])  # so a yes would be in vain
+        final = self.analyzer.is_final(state.pending) and state.move != Move.AFFIRM and not refused
         return state.unsettled or state.move == Move.DENY or final
 
     def _needed(self, outcome: Outcome) -> float:
         """A lower threshold is for doubt about a word or two. In a sentence the doubt is whom it was meant for."""
-        present, special = nodes_of(outcome.requests[0].mentions), self.analyst.domain.thresholds.act_with
+        present, special = nodes_of(outcome.requests[0].mentions), self.analyzer.domain.thresholds.act_with
         brief = len(outcome.best.heard.split()) <= 2
         return next((special[node] for node in special if brief and node in present), self._threshold)
 
     def _is_runner_up(self, state: State, chosen: State, done: Requests) -> bool:
         differs = state.move == Move.REQUEST and self._key(state) != self._key(chosen)
         return (
-            differs and len(state.pending) == len(done) and all(self.analyst.analyse(r).complete for r in state.pending)
+            differs
+            and len(state.pending) == len(done)
+            and all(self.analyzer.analyse(r).complete for r in state.pending)
         )
 
     def _choice(self, rivals: list[Outcome]) -> Prompt | None:
         """An "A or B" question, unless asking for what all of them lack would settle the matter as well."""
-        options = tuple(tuple(r.without(self.analyst.analyse(r).spurious) for r in o.requests) for o in rivals)
-        frames = [[frame for request in option for frame in self.analyst.frames(request)] for option in options]
+        options = tuple(tuple(r.without(self.analyzer.analyse(r).spurious) for r in o.requests) for o in rivals)
+        frames = [[frame for request in option for frame in self.analyzer.frames(request)] for option in options]
         options = tuple(option for index, option in enumerate(options) if frames[index] not in frames[:index])
-        if len(options) < 2 or any(self.analyst.analyse(r).invalid for option in options for r in option):
+        if len(options) < 2 or any(self.analyzer.analyse(r).invalid for option in options for r in option):
             return None
         if all(len(option) == 1 for option in options):
             frames = _unshared(frames)
         differing = {
             key for f in frames for key in f[0].keys() | frames[0][0].keys() if f[0].get(key) != frames[0][0].get(key)
         }
-        if len(differing) > 1 and "goal" not in differing and self.analyst.analyse(options[0][0]).missing:
+        if len(differing) > 1 and "goal" not in differing and self.analyzer.analyse(options[0][0]).missing:
             return None
         values = [{item for frame in option for item in frame.items()} for option in frames]
         if any(values[0] <= other or other <= values[0] for other in values[1:]) or max(map(len, frames)) > 1:
@@ -149,8 +151,8 @@ class Policy:
     def _key(self, state: State) -> Hashable:
         if state.move not in _REQUESTING or not state.pending:
             return state.move
-        frames = frozenset(tuple(f.items()) for request in state.pending for f in self.analyst.frames(request))
-        return frames, all(self.analyst.analyse(request).complete for request in state.pending), state.undo
+        frames = frozenset(tuple(f.items()) for request in state.pending for f in self.analyzer.frames(request))
+        return frames, all(self.analyzer.analyse(request).complete for request in state.pending), state.undo
 
 
 def _unshared(options: list[list[Frame]]) -> list[list[Frame]]:

@@ -1,38 +1,25 @@
 """Puts requests and questions into words."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from assistant.dialog.analysis import Analyst
-from assistant.dialog.request import Frame, Request, nodes_of
-from assistant.dialog.state import Act, Prompt, Requests
+from assistant.dialog.state import Act, Prompt
 from assistant.domain.schema import Scalar
 from assistant.domain.templates import Templates
-from assistant.language.terms import Uncovered
+from assistant.language.wording import join, say_number, sentence
 from assistant.language.words import split_name
+from assistant.tagging.terms import Uncovered
+from assistant.understanding.analysis import Analyzer
+from assistant.understanding.request import Frame, Request, Requests, nodes_of
 
 _SLOT = re.compile(r"\{(.*?)\}")
 _OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
 
 
-def join(items: Iterable[str], conjunction: str = "and") -> str:
-    *first, last = items
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
-
-
-def say_number(number: float) -> str:
-    """A number as a synthesizer reads it best."""
-    return f"{'minus ' * (number < 0)}{abs(number):,.10f}".rstrip("0").rstrip(".")
-
-
 class Replies:
-    def __init__(self, analyst: Analyst) -> None:
-        self.analyst, self._domain = analyst, analyst.domain
-        self._templates, self._classes = Templates(self._domain.rules), analyst.classes
+    def __init__(self, analyzer: Analyzer) -> None:
+        self.analyzer, self._domain = analyzer, analyzer.domain
+        self._templates, self._classes = Templates(self._domain.rules), analyzer.classes
 
     def value(self, slot: str, value: Scalar) -> str:
         words = self._classes.get(self._domain.class_of(slot))
@@ -46,7 +33,7 @@ class Replies:
         return self._fill(self._domain.goals[str(frame["goal"])].say, frame)
 
     def describe(self, requests: Requests) -> str:
-        return join(self.frame(frame) for request in requests for frame in self.analyst.frames(request))
+        return join(self.frame(frame) for request in requests for frame in self.analyzer.frames(request))
 
     def undone(self, requests: Requests) -> str:
         return sentence(f"undone: {self.describe(requests)}")
@@ -97,7 +84,7 @@ class Replies:
         return f"Did you mean {join(names, 'or')}?"
 
     def _values(self, request: Request) -> Frame:
-        return {key: value for frame in self.analyst.frames(request) for key, value in frame.items()}
+        return {key: value for frame in self.analyzer.frames(request) for key, value in frame.items()}
 
     def _fill(self, template: str, values: Frame) -> str:
         """A part in [brackets] is left out when a slot in it has no value."""

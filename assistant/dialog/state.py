@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from assistant.dialog.request import Request
-
-Requests = tuple[Request, ...]
+from assistant.understanding.request import Request, Requests
 
 
 class Act(StrEnum):

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from assistant.dialog.request import Request
 from assistant.dialog.state import Act, Move, Prompt, State
+from assistant.understanding.request import Request
 
 Pattern = tuple[bool, ...]
 

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from assistant.dialog.analysis import Analyst
 from assistant.dialog.beam import Beam, Scored, merged
 from assistant.dialog.state import Move, Prompt
+from assistant.understanding.analysis import Analyzer
 
 
-def constrain(beam: Beam, prompt: Prompt, analyst: Analyst) -> Beam:
+def constrain(beam: Beam, prompt: Prompt, analyzer: Analyzer) -> Beam:
     """A directed dialogue takes first the goal, then one value a turn: the one that was asked for."""
-    if analyst.domain.strategy != "directed":
+    if analyzer.domain.strategy != "directed":
         return beam
     return tuple(merged(_direct(scored, prompt) for scored in beam))
 

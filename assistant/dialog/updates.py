@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from assistant.belief.network import log_sigmoid
-from assistant.dialog.alternatives import alternatives
-from assistant.dialog.analysis import Analyst
-from assistant.dialog.context import Base, Context, Relation
-from assistant.dialog.evidence import evidence_for, is_unsettled
-from assistant.dialog.readings import Anchor, Reader, Reading
-from assistant.dialog.request import Request
-from assistant.dialog.state import Move, Prompt, Requests, State
-from assistant.language.terms import NAMED, Marker, Mention, Term, Utterance
+from assistant.dialog.state import Move, Prompt, State
+from assistant.language.grammar import Marker
+from assistant.tagging.terms import NAMED, Mention, Term, Utterance
+from assistant.understanding.alternatives import alternatives
+from assistant.understanding.analysis import Analyzer
+from assistant.understanding.context import Base, Context, Relation
+from assistant.understanding.evidence import evidence_for, is_unsettled
+from assistant.understanding.readings import Anchor, Reader, Reading
+from assistant.understanding.request import Request, Requests
 
 # A costlier reading of the same words is much less likely, though its cost is small beside the recognizer's doubt.
 _SHARPNESS = 8.0
@@ -43,9 +44,9 @@ class Update:
 class Updater:
     """Applies one utterance to any number of states."""
 
-    def __init__(self, utterance: Utterance, prompt: Prompt, analyst: Analyst) -> None:
-        self.utterance, self._prompt, self._analyst = utterance, prompt, analyst
-        self._reader = Reader(utterance, analyst)
+    def __init__(self, utterance: Utterance, prompt: Prompt, analyzer: Analyzer) -> None:
+        self.utterance, self._prompt, self._analyzer = utterance, prompt, analyzer
+        self._reader = Reader(utterance, analyzer)
         self._denied = [mention for term in utterance.denied for mention in _denied_mentions(term)]
         affirmed = {mention for term in utterance.terms if len(term.senses) == 1 for mention in term.senses[0].mentions}
         self._refused = {mention for mention in self._denied if mention[1] is not None} - affirmed
@@ -96,7 +97,7 @@ class Updater:
         restates = all(
             any(known >= set(s.mentions) for s in term.senses) or term.optional for term in self.utterance.terms
         )
-        complete = all(self._analyst.analyse(request).complete for request in read.pending)
+        complete = all(self._analyzer.analyse(request).complete for request in read.pending)
         if steered.move == Move.CANCEL:  # a request with no values only names what to cancel: "cancel my order"
             return restates or not (complete or read.said)
         return not complete and (restates or steered.move == Move.UNDO)
@@ -130,16 +131,16 @@ class Updater:
 
     def _swap(self, state: State) -> State | None:
         requests = state.pending or state.last[-1:]
-        if not requests or not (swapped := Context(self._analyst).swapped(requests[0])):
+        if not requests or not (swapped := Context(self._analyzer).swapped(requests[0])):
             return None
-        if self._analyst.frames(swapped) == self._analyst.frames(requests[0]):
+        if self._analyzer.frames(swapped) == self._analyzer.frames(requests[0]):
             return None
         undo = state.undo if state.pending else int(self._says_no)
         return replace(state, pending=(swapped, *requests[1:]), undo=undo, move=Move.REQUEST)
 
     def _affirm(self, state: State, proposal: Requests) -> State:
         if not proposal[0].goals:
-            held = state.pending[0] if state.pending else self._analyst.infer(proposal[0].values)[0]
+            held = state.pending[0] if state.pending else self._analyzer.infer(proposal[0].values)[0]
             pending: Requests = (held.joined(proposal[0].values),)
         else:
             pending = proposal
@@ -161,14 +162,14 @@ class Updater:
             return replace(state, move=Move.DENY)
         index = max(i for i, request in enumerate(state.last) if self._denied_in(request))
         rest_of_it = state.last[index].without(self._denied_in(state.last[index]))
-        if not any(concept in self._analyst.slots for concept in rest_of_it.values):
+        if not any(concept in self._analyzer.slots for concept in rest_of_it.values):
             return replace(state, move=Move.UNDO)
         pending = (rest_of_it, *state.last[index + 1 :])
         return replace(state, pending=pending, undo=len(pending), move=Move.DENY)
 
     def _agrees(self, requests: Requests, option: Requests) -> bool:
         if option[0].goals:
-            return [self._analyst.frames(r) for r in requests] == [self._analyst.frames(r) for r in option]
+            return [self._analyzer.frames(r) for r in requests] == [self._analyzer.frames(r) for r in option]
         return any(set(option[0].mentions) <= set(request.mentions) for request in requests)
 
     def _denied_in(self, request: Request) -> list[str]:
@@ -193,14 +194,14 @@ class Updater:
                     anchor = replace(anchor, markers=frozenset({Marker.REPAIR}))
                 anchors[anchor] = replace(state, pending=state.last[index + 1 :], undo=len(state.last) - index)
         if state.shelved and not state.pending:
-            missing = self._analyst.analyse(state.shelved).missing
+            missing = self._analyzer.analyse(state.shelved).missing
             cost = _SHELVED + 2 * (Marker.FOLLOW in self.utterance.markers or self._says_no) * bool(state.last)
             anchors[self._anchor(state.shelved, True, next(iter(missing), None), cost)] = replace(state, shelved=None)
         return anchors
 
     def _anchor(self, request: Request, unfinished: bool, asked: str | None = None, cost: float = 0.0) -> Anchor:
         denied = self._denied_in(request)
-        asked = next((concept for concept in denied if concept in self._analyst.slots), asked)
+        asked = next((concept for concept in denied if concept in self._analyzer.slots), asked)
         markers = frozenset({Marker.REPAIR} if denied else ())
         return Anchor(Base(request.without(denied), unfinished, asked), cost, markers)
 
@@ -225,14 +226,14 @@ class Updater:
                 joined = reading.anchor.base if reading.anchor and reading.relation == Relation.REPLACE else None
                 earlier = state.pending[0] if joined and state.pending else None
                 score = -readings[0][1] - readings[0][0].bonus / 2 - _SHARPNESS * behind
-                yield Update(after, score, earlier), evidence_for(reading, self.utterance, self._analyst)
+                yield Update(after, score, earlier), evidence_for(reading, self.utterance, self._analyzer)
 
     def _apply(self, reading: Reading, state: State, anchors: dict[Anchor, State]) -> State:
         if reading.anchor and reading.relation == Relation.REPLACE:
             rest = anchors[reading.anchor]
             given = reading.requests[0].values
             others = [
-                r.joined({s: given[s] for s in self._analyst.analyse(r).missing if s in given}) for r in rest.pending
+                r.joined({s: given[s] for s in self._analyzer.analyse(r).missing if s in given}) for r in rest.pending
             ]
             unchanged = {concept for concept, _ in set(reading.anchor.base.request.mentions) & set(given.items())}
             return replace(
@@ -240,7 +241,7 @@ class Updater:
             )
         if state.move == Move.AFFIRM and self._says_yes:  # "yes, and ..."
             return replace(state, pending=state.pending + reading.requests, move=Move.REQUEST)
-        unfinished = [request for request in state.pending if self._analyst.analyse(request).missing]
+        unfinished = [request for request in state.pending if self._analyzer.analyse(request).missing]
         undo = len(state.last) if state.move == Move.UNDO and Marker.UNDO in self.utterance.markers else 0
         shelved = unfinished[0] if unfinished else state.shelved
         return State(reading.requests, state.last, shelved, undo, Move.REQUEST, act=state.act)

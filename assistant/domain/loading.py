@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from assistant.base.errors import FileError
+from assistant.base.paths import DATA
 from assistant.domain.schema import Domain
 from assistant.domain.validation import problems
 from assistant.domain.yaml_file import Document, read_yaml, suggest
-from assistant.errors import FileError
-from assistant.paths import DATA
 
 # The three files of a user's folder, and where a built-in domain keeps each.
 PARTS = {"domain.yaml": "domains", "grammar.yaml": "grammars", "examples.yaml": "lm"}

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from assistant.errors import FileError
+from assistant.base.errors import FileError
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 30

@@ -1,1 +1,1 @@
-"""From words to concepts, and the language model that expects them."""
+"""English itself: words, numbers, the phrases of any conversation and the engine's replies."""

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from functools import cache
 
-from assistant.paths import DATA
+from assistant.base.paths import DATA
 
 Words = tuple[str, ...]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.dialog.backend import Backend
-from assistant.speech.wake import WakePhrase
+from assistant.hearing.wake import WakePhrase
 
 WINDOW = 8.0  # seconds in which to begin speaking after a question, a key or the bare wake phrase
 FALLBACK = WakePhrase("okay computer")  # for a sound that cannot be cancelled, when the user has chosen none

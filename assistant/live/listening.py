@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from assistant.audio.end_of_turn import TurnRecorder
-from assistant.conversation import Conversation, Understanding
+from assistant.audio.samples import Samples, gain_for
 from assistant.dialog.manager import Dialogue
 from assistant.dialog.state import Act, Move
-from assistant.hearing import gain_for
-from assistant.language.lexicon import engine_grammar
+from assistant.engine.conversation import Conversation, Understanding
+from assistant.hearing.recognizer import Hypothesis
+from assistant.hearing.wake import WakePhrase
+from assistant.language.grammar import engine_grammar
 from assistant.language.words import after, surprise
-from assistant.speech.recognizer import Hypothesis, Samples
-from assistant.speech.wake import WakePhrase
 
 # Seconds of silence that end a turn.
 COMPLETE = 0.22  # after a whole request, or an answer
@@ -42,7 +42,7 @@ class Listener:
     """Fed one block at a time. It knows no clock and no device, so recordings can drive it too."""
 
     def __init__(self, conversation: Conversation, wake: WakePhrase | None = None) -> None:
-        self._conversation, self._hearing, self.wake = conversation, conversation.assistant.hearing, wake
+        self._conversation, self._hearing, self.wake = conversation, conversation.parts.hearing, wake
         self.recorder = TurnRecorder()
         self._loan = ExitStack()
         self._gain, self._fed = 1.0, 0

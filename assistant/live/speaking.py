@@ -4,9 +4,9 @@ import logging
 from collections import deque
 
 from assistant.audio.card import BLOCK_SECONDS, Block, SoundCard
-from assistant.errors import DeviceError
-from assistant.speech.recognizer import Samples
-from assistant.speech.synthesizer import Synthesizer
+from assistant.audio.samples import Samples
+from assistant.audio.synthesizer import Synthesizer
+from assistant.base.errors import DeviceError
 
 _ECHO_TAIL = 0.35  # seconds after a reply in which its echo may still arrive
 _CONVERGES = 1.2  # seconds of the first reply that the echo canceller gets to learn the room

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from assistant.audio.recordings import encoded
 from assistant.belief.network import Network, log_sum
-from assistant.dialog.request import Verdict
 from assistant.replay.drawing import network_svg
 from assistant.replay.runner import Played, Replayed
+from assistant.understanding.request import Verdict
 
 _PAGE = """<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">

@@ -15,17 +15,17 @@ from pathlib import Path
 import numpy as np
 
 from assistant.audio.recordings import add_noise, read_recording
-from assistant.conversation import Conversation
+from assistant.audio.samples import RATE, Samples
 from assistant.dialog.state import Act
 from assistant.domain.schema import Strategy
-from assistant.engine import Assistant, load
-from assistant.language.weights import Expectation
-from assistant.memory import recall
+from assistant.engine.assistant import Assistant, load
+from assistant.engine.conversation import Conversation
+from assistant.engine.memory import recall
+from assistant.engine.turn import Turn
+from assistant.hearing.models import open_recognizer
+from assistant.hearing.wake import WakePhrase
+from assistant.hearing.word_weights import Expectation
 from assistant.replay.script import ScriptedDialogue, ScriptFile, Step
-from assistant.speech.models import open_recognizer
-from assistant.speech.recognizer import RATE, Samples
-from assistant.speech.wake import WakePhrase
-from assistant.turn import Turn
 
 _TURNS_PER_WORKER = 15  # fewer are not worth loading another model for
 _NOISE_SECONDS = 3600

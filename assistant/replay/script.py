@@ -11,10 +11,10 @@ from assistant.dialog.state import Act
 from assistant.domain.loading import built_in_domains
 from assistant.domain.schema import Scalar, Strategy, Strict, one_or_many
 from assistant.domain.yaml_file import Problem, read_yaml, suggest
+from assistant.engine.turn import Turn
+from assistant.hearing.recognizer import Hypothesis
 from assistant.language.numbers import spoken
 from assistant.language.words import tokenize
-from assistant.speech.recognizer import Hypothesis
-from assistant.turn import Turn
 
 _LONGEST_NAME = 60  # characters of a recording's name
 

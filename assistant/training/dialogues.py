@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from assistant.dialog.beam import FRESH, Beam, Candidate, Heard, Scored, Tracker
+from assistant.dialog.beam import FRESH, Beam, Candidate, Scored, TaggedHypothesis, Tracker
 from assistant.dialog.state import Move, Prompt, State
 from assistant.dialog.statistics import Pattern, Statistics, system_act
 from assistant.domain.schema import Scalar
@@ -20,7 +20,7 @@ _CLEAR_GAIN = 2.0  # turns' worth of reciprocal rank; less would be chance
 @dataclass(frozen=True)
 class LoggedTurn:
     prompt: Prompt
-    hypotheses: Sequence[Heard]
+    hypotheses: Sequence[TaggedHypothesis]
     reference: Values  # what the user has asked for once the turn is over
     before: Beam | None = None  # where the dialogue stood, if an action changed that after the last turn
     move: Move | None = None  # the user's, where it is known
@@ -40,7 +40,7 @@ class Ranking:
 
 
 def values_of(state: State, tracker: Tracker) -> Values:
-    frames = (frame for request in state.pending for frame in tracker.analyst.frames(request))
+    frames = (frame for request in state.pending for frame in tracker.analyzer.frames(request))
     return frozenset(item for frame in frames for item in frame.items() if item[0] != "goal")
 
 
@@ -84,7 +84,7 @@ def evaluate(runs: Sequence[tuple[Tracker, Log]]) -> Ranking:
         return Ranking(0.0, 0.0, 0.0, 0.0)
     ranks = [1 / (found.index(reference) + 1) if reference in found else 0.0 for found, reference in turns]
     wrong = sum(len({slot for slot, _ in found[0] ^ reference}) for found, reference in turns)
-    slots, filled = len(runs[0][0].analyst.slots) * len(turns), sum(len(reference) for _, reference in turns)
+    slots, filled = len(runs[0][0].analyzer.slots) * len(turns), sum(len(reference) for _, reference in turns)
     return Ranking(ranks.count(1) / len(turns), sum(ranks) / len(turns), 1 - wrong / max(1, slots), wrong / filled)
 
 
@@ -100,4 +100,4 @@ def _right_candidates(tracker: Tracker, log: Log) -> Iterator[Candidate]:
             yield best
             beam = (Scored(best.state),)
         elif turn.reference:  # the recognizer missed it
-            beam = (Scored(State(pending=(tracker.analyst.infer(dict(turn.reference))[0],))),)
+            beam = (Scored(State(pending=(tracker.analyzer.infer(dict(turn.reference))[0],))),)

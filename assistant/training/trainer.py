@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from assistant.base.errors import AssistantError
 from assistant.belief import fusion
-from assistant.dialog.analysis import GoalNetworks
 from assistant.dialog.beam import Tracker
 from assistant.domain.schema import OUT_OF_DOMAIN
-from assistant.engine import Assistant
-from assistant.errors import AssistantError
-from assistant.language.tagger import Tagger
+from assistant.engine.assistant import Assistant
+from assistant.engine.trained import Trained
 from assistant.language.words import bare, tokenize
 from assistant.replay.script import ScriptFile, read_script
-from assistant.training.corpora import log_of, read_sentences
+from assistant.tagging.tagger import Tagger
+from assistant.training.cross_validation import Guess, cross_validate, folds, guess
+from assistant.training.data_files import log_of, read_sentences
 from assistant.training.dialogues import Log, Ranking, evaluate, learn_statistics
 from assistant.training.networks import Recipe, from_corpus
-from assistant.training.samples import Labelled, label
-from assistant.training.trained import Trained
-from assistant.training.validation import Guess, cross_validate, folds, guess
 from assistant.training.value_tables import learn_value_network
+from assistant.understanding.analysis import GoalNetworks
+from assistant.understanding.samples import Labelled, label
 
 _FEWEST_SENTENCES = 10
 
@@ -76,11 +76,14 @@ def _learn_goals(training: Training, assistant: Assistant, samples: list[Labelle
     unseen = {goal for goal in domain.goals if not any(goal in sample.goals for sample in samples)}
 
     def learn(seen: Sequence[Labelled]) -> GoalNetworks:
-        return from_corpus(domain, seen, recipe).but_for(unseen, assistant.analyst.networks)
+        return from_corpus(domain, seen, recipe).but_for(unseen, assistant.analyzer.networks)
 
     networks = learn(samples)
     training.trained = replace(training.trained, networks=networks)
-    training.guesses = guess(domain, assistant.analyst.networks, samples), cross_validate(domain, samples, learn, count)
+    training.guesses = (
+        guess(domain, assistant.analyzer.networks, samples),
+        cross_validate(domain, samples, learn, count),
+    )
     concepts = {goal: list(own.beliefs) for goal, own in domain.goals.items()}
     full = sum(map(fusion.table_cost, fusion.fuse(concepts)))
     training.table_sizes = full, fusion.FusedNetwork(networks.of_requests).size()

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from assistant import Refusal
 from assistant.backends.hifi.library import Place
 from assistant.backends.hifi.panel import LIMITS, STEPS
 from assistant.backends.hifi.player import Player
 from assistant.backends.hifi.stations import Station
-from assistant.dialog.backend import Refusal
-from assistant.dialog.replies import join, say_number
+from assistant.language.wording import join, say_number
 
 Change = tuple[dict[str, Any], str]
 

@@ -6,14 +6,12 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from assistant import AssistantError, Backend, Frame, Refusal, ValueNode, WordList
 from assistant.backends.hifi.commands import Commands
 from assistant.backends.hifi.panel import LIMITS, Panel
 from assistant.backends.hifi.player import Player
 from assistant.backends.hifi.stations import Station, station_lists
-from assistant.dialog.backend import Backend, Refusal
-from assistant.dialog.request import Frame
-from assistant.domain.schema import Range, Strict, ValueNode, WordList
-from assistant.errors import AssistantError
+from assistant.domain.schema import Range, Strict
 
 _Volume = Annotated[int, Field(ge=0, le=LIMITS["volume"][1])]
 

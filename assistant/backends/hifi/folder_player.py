@@ -13,12 +13,12 @@ import soundfile
 import soxr
 from tinytag import TinyTag, TinyTagException
 
+from assistant import Refusal
 from assistant.backends.hifi.library import Library, Place, Track
 from assistant.backends.hifi.panel import LIMITS, Panel
 from assistant.backends.hifi.player import Player
 from assistant.backends.hifi.tone import Stereo, ToneControl
-from assistant.dialog.backend import Refusal
-from assistant.errors import FileError
+from assistant.base.errors import FileError
 
 _PLAYABLE = {".mp3", ".flac", ".ogg", ".oga", ".opus", ".wav", ".aif", ".aiff"}
 _UNPLAYABLE = {".m4a", ".m4p", ".aac", ".wma", ".ape", ".wv"}

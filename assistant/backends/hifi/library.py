@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from assistant.domain.schema import ValueNode, WordList
+from assistant import ValueNode, WordList
 from assistant.domain.templates import literal
 from assistant.language.words import Words, tokenize
 

@@ -10,9 +10,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from assistant import Refusal
 from assistant.backends.hifi.panel import Panel
 from assistant.backends.hifi.player import Player
-from assistant.dialog.backend import Refusal
 from assistant.domain.schema import Strict
 from assistant.domain.yaml_file import Problem, read_yaml, suggest
 

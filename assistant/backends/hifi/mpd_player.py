@@ -9,11 +9,10 @@ from typing import Any
 
 import mpd
 
+from assistant import AssistantError, Refusal
 from assistant.backends.hifi.library import Library, Place, Track
 from assistant.backends.hifi.panel import LIMITS, Panel
 from assistant.backends.hifi.player import Player
-from assistant.dialog.backend import Refusal
-from assistant.errors import AssistantError
 
 _TIMEOUT, _POLL_SECONDS = 2.0, 0.5
 _PAGE = 2000  # songs in one answer, which must fit the server's output buffer

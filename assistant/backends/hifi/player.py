@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
+from assistant.audio.samples import Sound
 from assistant.backends.hifi.library import Library, Place
 from assistant.backends.hifi.panel import Panel
-from assistant.dialog.backend import Sound
 
 _COUNTS = {"disc": 3, "track": 12, "tape": 2, "preset": 10}
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
-from assistant.domain.schema import Strict, WordList
+from assistant import WordList
+from assistant.domain.schema import Strict
 from assistant.domain.templates import literal
 
 # The recognizer hears only listed words, so a station is named from these and from the user's own list.

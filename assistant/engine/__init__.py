@@ -1,0 +1,1 @@
+"""A loaded assistant, its conversations and their actions."""

@@ -1,0 +1,117 @@
+"""Makes the back end that a domain names."""
+
+import importlib
+import importlib.util
+import inspect
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from assistant.base.errors import AssistantError, FileError, describe
+from assistant.dialog.backend import Backend
+from assistant.domain.loading import DomainFiles
+from assistant.domain.schema import Domain, concept_of
+from assistant.domain.yaml_file import Problem, suggest
+from assistant.understanding.request import Frame
+
+Options = Mapping[str, str]
+
+
+class Functions(Backend):
+    """Runs each goal's action: a plain function that takes the slots as keyword arguments and returns the reply."""
+
+    def __init__(self, actions: Mapping[str, Callable[..., object]]) -> None:
+        self._actions = actions
+
+    @property
+    def can_restore(self) -> bool:
+        return not self._actions
+
+    def run(self, frame: Frame) -> str | None:
+        action = self._actions.get(str(frame.pop("goal")))
+        reply = action(**frame) if action else None
+        return None if reply is None else str(reply)
+
+
+def backend_maker(files: DomainFiles, options: Options) -> Callable[[], Backend]:
+    """`backend` is a Python file of functions, or a class as FILE.py:Class or module:Class. Raises AssistantError."""
+    module_name, _, class_name = (files.domain.backend or "").partition(":")
+    module = _import(module_name, files) if module_name else None
+    if class_name:
+        backend: Any = _find(module, class_name, files, ("backend",))
+        if not (inspect.isclass(backend) and issubclass(backend, Backend)):
+            files.document.refuse([Problem(("backend",), f"{class_name} must be a subclass of assistant.Backend.")])
+        _check_options(options, inspect.signature(backend).parameters, files.name)
+        return lambda: _start(backend, options)
+    _check_options(options, {}, files.name)
+    goals = files.domain.goals.items()
+    actions = {
+        name: _find(module, goal.action, files, ("goals", name, "action")) for name, goal in goals if goal.action
+    }
+    files.document.refuse(
+        problem for name in actions for problem in _signature_problems(actions[name], name, files.domain)
+    )
+    return lambda: Functions(actions)
+
+
+def _start(backend: Callable[..., Backend], options: Options) -> Backend:
+    try:
+        return backend(**options)
+    except AssistantError:
+        raise
+    except Exception as error:  # the author's code may raise anything
+        raise AssistantError(f"The back end cannot start: {describe(error)}") from error
+
+
+def _signature_problems(action: Callable[..., object], name: str, domain: Domain) -> Iterator[Problem]:
+    goal, place = domain.goals[name], ("goals", name, "action")
+    taken = {concept_of(node) for node in goal.beliefs if goal.takes(node)}.intersection(domain.slots()) | {*goal.fixed}
+    musts = {concept_of(node) for node, belief in goal.beliefs.items() if {*belief.values()} == {"must"}}
+    if inspect.iscoroutinefunction(action):
+        yield Problem(place, f"{goal.action} is async. Make it a plain function.")
+    for slots in (taken, taken & {*musts, *goal.fixed}):
+        try:
+            inspect.signature(action).bind(**dict.fromkeys(slots))
+        except TypeError as error:
+            names = ", ".join(sorted(taken)) or "nothing"
+            remedy = f"It must take {names} by name, with a default for any that is no 'must'."
+            yield Problem(place, f"{goal.action}(): {error}. {remedy}")
+            return
+
+
+def _import(name: str, files: DomainFiles) -> ModuleType:
+    try:
+        return _run_file(files.folder / name) if name.endswith(".py") else importlib.import_module(name)
+    except AssistantError:
+        raise
+    except Exception as error:  # the author's code may raise anything
+        message = f"{name} cannot be loaded: {describe(error)}"
+        raise FileError(files.document.describe(Problem(("backend",), message))) from error
+
+
+def _run_file(path: Path) -> ModuleType:
+    spec = importlib.util.spec_from_file_location(f"domain_code_{abs(hash(path.resolve()))}", path)
+    assert spec and spec.loader  # given for any name that ends in .py
+    sys.modules[spec.name] = module = importlib.util.module_from_spec(spec)  # dataclasses look their module up
+    if (folder := str(path.resolve().parent)) not in sys.path:
+        sys.path.append(folder)  # so that it can import the files beside it, as a script can
+    spec.loader.exec_module(module)
+    return module
+
+
+def _find(module: ModuleType | None, name: str, files: DomainFiles, location: tuple[str, ...]) -> Any:
+    known = {key: value for key, value in vars(module).items() if callable(value)} if module else {}
+    if name not in known:
+        remedy = suggest(name, known) if module else "Name the file that has it: 'backend: actions.py'."
+        files.document.refuse([Problem(location, f"'{name}' is not defined in the back end. {remedy}")])
+    return known[name]
+
+
+def _check_options(options: Options, parameters: Mapping[str, inspect.Parameter], domain: str) -> None:
+    for name in options.keys() - parameters.keys():
+        raise AssistantError(f"The {domain} domain has no option '{name}'. {suggest(name, parameters)}")
+    for name, parameter in parameters.items():
+        if parameter.default is parameter.empty and name not in options:
+            raise AssistantError(f"The {domain} domain needs --option {name}=VALUE.")

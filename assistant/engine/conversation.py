@@ -1,0 +1,123 @@
+"""One turn from start to end. Typed, recorded and live turns all take this path."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from assistant.audio.recordings import read_recording
+from assistant.audio.samples import Samples
+from assistant.base.errors import AssistantError
+from assistant.dialog.backend import Backend
+from assistant.dialog.beam import Beam, TaggedHypothesis, out_of_domain
+from assistant.dialog.defaults import with_defaults
+from assistant.dialog.expectations import offered_values, value_beliefs
+from assistant.dialog.manager import Dialogue
+from assistant.dialog.policy import Decision
+from assistant.engine.actions import Actions
+from assistant.engine.parts import Parts
+from assistant.engine.turn import Turn, report
+from assistant.hearing.corpus import CONFIRMING
+from assistant.hearing.passes import TurnDecoder
+from assistant.hearing.recognizer import Hypothesis
+from assistant.hearing.wake import WakePhrase
+from assistant.hearing.word_weights import Expectation
+
+MAX_CHARACTERS = 1000
+MAX_HYPOTHESES = 200
+
+_OVERHEARD = 0.004  # the belief that talk was not for the assistant, from which that is looked into
+
+
+@dataclass(frozen=True)
+class Understanding:
+    """What some words would lead to. Nothing has changed yet."""
+
+    nbest: list[Hypothesis]
+    beam: Beam
+    decision: Decision
+    woken: WakePhrase | None  # if they had it; the list then leaves it out
+
+    @property
+    def may_be_overheard(self) -> bool:
+        return not self.woken and bool(self.decision.outcome.requests) and out_of_domain(self.beam) > _OVERHEARD
+
+
+class Conversation:
+    """One user's dialogue. Use it from one thread at a time. Bad input raises AssistantError and changes nothing."""
+
+    def __init__(self, parts: Parts, backend: Backend) -> None:
+        self.parts, self.backend = parts, backend
+        self.actions = Actions(backend, parts.manager.replies)
+        self.dialogue = parts.manager.greet()
+        self._last_turn = self.dialogue, self.actions.checkpoint(), self.actions.checkpoint()
+        self.greeting = report(self.dialogue, self.actions.state(), parts.manager)
+
+    def text(self, text: str) -> Turn:
+        return self.nbest([Hypothesis(text)])
+
+    def audio(self, recording: str | Path | Samples, wake: WakePhrase | None = None) -> Turn:
+        """A file, or mono float samples at 16 kHz. The whole of it is one turn."""
+        samples = read_recording(Path(recording)) if isinstance(recording, str | Path) else recording
+        if np.ndim(samples) != 1 or not np.isfinite(samples).all():
+            raise AssistantError("Give a recording as a path, or as one row of finite samples at 16 kHz.")
+        return self.respond(self.hear(samples, wake))
+
+    def nbest(self, hypotheses: Sequence[Hypothesis]) -> Turn:
+        """Hypotheses with final scores, which are natural logs."""
+        return self.respond(self.understand(hypotheses))
+
+    def hear(self, samples: Samples, wake: WakePhrase | None = None, dialogue: Dialogue | None = None) -> Understanding:
+        with self.parts.hearing.ear(self.expectation(dialogue, wake)) as ear:
+            return self.review(self.understand(ear.hear(samples), dialogue, wake), ear, samples, dialogue)
+
+    def understand(
+        self, hypotheses: Sequence[Hypothesis], dialogue: Dialogue | None = None, wake: WakePhrase | None = None
+    ) -> Understanding:
+        dialogue = dialogue or self.dialogue
+        nbest = sorted(hypotheses, key=lambda hypothesis: -hypothesis.score) or [Hypothesis("")]
+        woken, nbest = wake.strip(nbest) if wake else (False, nbest)
+        beam = self.parts.tracker.extend(dialogue.beam, self.tagged(nbest), dialogue.prompt)
+        beam = with_defaults(beam, self.parts.analyzer, self.backend.default)
+        return Understanding(nbest, *self.parts.manager.decide(dialogue, beam), wake if woken else None)
+
+    def tagged(self, hypotheses: Sequence[Hypothesis]) -> list[TaggedHypothesis]:
+        if len(hypotheses) > MAX_HYPOTHESES or any(len(h.text) > MAX_CHARACTERS for h in hypotheses):
+            raise AssistantError(f"A turn takes at most {MAX_HYPOTHESES} hypotheses of {MAX_CHARACTERS} characters.")
+        return [
+            TaggedHypothesis(h.text, self.parts.tagger.tag(h.text), h.score) for h in hypotheses or [Hypothesis("")]
+        ]
+
+    def review(
+        self, first: Understanding, ear: TurnDecoder, samples: Samples, dialogue: Dialogue | None = None
+    ) -> Understanding:
+        """Listen again where the first pass leaves doubt: of what was asked for, or that anything was."""
+        understanding = first
+        if first.decision.is_doubtful:
+            second = self.understand(ear.denoised(samples, first.nbest), dialogue, first.woken)
+            understanding = second if second.woken == first.woken else first
+        if understanding.may_be_overheard:
+            understanding = self.understand(ear.unrestricted(samples, understanding.nbest), dialogue)
+        return understanding
+
+    def respond(self, understanding: Understanding) -> Turn:
+        manager, beam = self.parts.manager, understanding.beam
+        before = self.dialogue, self.actions.checkpoint()
+        self.dialogue = manager.respond(self.dialogue, beam, understanding.decision, self.actions.perform)
+        self._last_turn = *before, self.actions.checkpoint()
+        return report(self.dialogue, self.actions.state(), manager, beam, understanding.nbest)
+
+    def retract(self) -> bool:
+        """Go back to before the last turn, because the user had not finished. False if the back end cannot."""
+        if returned := self.actions.rewind(*self._last_turn[1:]):
+            self.dialogue = self._last_turn[0]
+        return returned
+
+    def expectation(self, dialogue: Dialogue | None = None, wake: WakePhrase | None = None) -> Expectation:
+        """The word weights for the next turn."""
+        dialogue = dialogue or self.dialogue
+        prompt = dialogue.prompt
+        about = prompt.asked or (CONFIRMING if len(prompt.options) == 1 or prompt.move else None)
+        expectation = self.parts.weights.expect(about, value_beliefs(dialogue.beam), offered_values(prompt))
+        return replace(expectation, wake=wake.words) if wake else expectation

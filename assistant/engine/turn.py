@@ -1,0 +1,55 @@
+"""What a turn reports: the reply, and the reasoning behind it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.dialog.beam import Beam
+from assistant.dialog.manager import Dialogue, Manager
+from assistant.dialog.state import Act
+from assistant.hearing.recognizer import Hypothesis
+from assistant.language.words import UNKNOWN
+from assistant.understanding.request import Frame, Verdict
+
+_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Reasoning:
+    nbest: list[Hypothesis]  # the best first
+    goals: dict[str, float]  # P(goal | concepts) for the best state's first request
+    concepts: dict[str, tuple[Verdict, float]]  # each one's verdict, and P(concept | goals)
+    states: list[tuple[str, float]]  # the best outcomes in words, each with its share of the belief
+
+
+@dataclass(frozen=True)
+class Turn:
+    heard: str  # the words of the hypothesis behind the best state
+    act: Act
+    reply: str
+    frames: list[Frame]  # `done`, then the request being asked about
+    done: list[Frame]  # carried out in this turn, in spoken order
+    state: dict[str, Any]  # of the back end
+    belief: float  # the share of the beam behind the reply
+    reasoning: Reasoning
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "reasoning"}
+
+
+def report(
+    dialogue: Dialogue, state: dict[str, Any], manager: Manager, beam: Beam = (), nbest: Sequence[Hypothesis] = ()
+) -> Turn:
+    """`beam` is as the user's words left it, before the reply."""
+    analyzer, outcomes = manager.policy.analyzer, manager.policy.outcomes(beam)
+    asked = [frame for request in dialogue.about[:1] for frame in analyzer.frames(request)]
+    frames = [] if dialogue.act == Act.REJECT else [dict(frame) for frame in (*dialogue.done, *asked)]
+    goals, concepts = {}, {}
+    for request in outcomes[0].requests[:1] if outcomes else ():
+        goals, analysis = analyzer.goal_probabilities(request), analyzer.analyse(request)
+        concepts = {concept: (verdict, analysis.expected[concept]) for concept, verdict in analysis.verdicts.items()}
+    states = [(manager.replies.describe(o.requests) if o.requests else f"({o.state.move})", o.belief) for o in outcomes]
+    reasoning = Reasoning(list(nbest[:_SHOWN]), goals, concepts, states[:_SHOWN])
+    belief = min(1.0, round(outcomes[0].belief, 4)) if outcomes else 1.0
+    heard = next((h.text for h in nbest if h.text != UNKNOWN), UNKNOWN) if dialogue.heard == UNKNOWN else dialogue.heard
+    return Turn(heard, dialogue.act, dialogue.reply, frames, list(map(dict, dialogue.done)), state, belief, reasoning)

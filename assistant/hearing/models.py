@@ -1,0 +1,69 @@
+"""Finds or downloads the recognizer's model."""
+
+import logging
+import os
+import tempfile
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from assistant.base.errors import ModelError
+from assistant.base.paths import cache_folder, offline
+from assistant.hearing.recognizer import Recognizer
+
+NAME = "vosk-model-small-en-us-0.15"
+SHA256 = "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
+URLS = (
+    f"https://alphacephei.com/vosk/models/{NAME}.zip",
+    f"https://huggingface.co/rhasspy/vosk-models/resolve/main/en/{NAME}.zip",
+)
+
+log = logging.getLogger(__name__)
+
+
+def open_recognizer(model: str | Path | None = None) -> Recognizer:
+    """Vosk with the given model, ASSISTANT_MODEL's or the downloaded one; failing all three, PocketSphinx.
+
+    Raises ModelError if a model was named and cannot be loaded.
+    """
+    # Imported late: typed conversations need neither library.
+    from assistant.hearing.sphinx_recognizer import SphinxRecognizer
+    from assistant.hearing.vosk_recognizer import VoskRecognizer
+
+    if named := model or os.environ.get("ASSISTANT_MODEL"):
+        return VoskRecognizer(Path(named).expanduser())
+    folder = cache_folder() / NAME
+    try:
+        if not folder.exists():
+            if offline():
+                raise ModelError("ASSISTANT_OFFLINE forbids the download")
+            download(folder, URLS, SHA256)
+    except ModelError as error:
+        log.warning(
+            f"Using the less accurate PocketSphinx, as there is no Vosk model ({error}). "
+            f"For Vosk, unpack {URLS[0]} and name its folder with --model or ASSISTANT_MODEL."
+        )
+        return SphinxRecognizer()
+    return VoskRecognizer(folder)
+
+
+def download(folder: Path, urls: Sequence[str], sha256: str) -> None:
+    """Unpack the first archive with the right checksum. The folder appears whole or not at all. Raises ModelError."""
+    import pooch
+
+    pooch.get_logger().setLevel(logging.ERROR)
+    cause = "no address to download from"
+    for url in urls:
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            try:
+                downloader = pooch.HTTPDownloader(progressbar=True, timeout=15)
+                archive = pooch.retrieve(url, sha256, "model.zip", scratch, downloader=downloader)
+            except (OSError, ValueError) as error:
+                cause = "the download failed" if isinstance(error, OSError) else "the download has a wrong checksum"
+                continue
+            with zipfile.ZipFile(archive) as content:
+                content.extractall(scratch)
+            if not folder.exists():  # another process may have been quicker
+                (Path(scratch) / folder.name).rename(folder)
+            return
+    raise ModelError(cause)

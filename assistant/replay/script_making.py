@@ -1,0 +1,62 @@
+"""Makes recordings for a script, and scripts from a live conversation."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import yaml
+
+from assistant.audio.card import SoundCard
+from assistant.audio.end_of_turn import TurnRecorder
+from assistant.audio.recordings import resample, write_recording
+from assistant.audio.samples import RATE, Samples
+from assistant.audio.synthesizer import Synthesizer
+from assistant.audio.voice_activity import VoiceDetector
+from assistant.base.paths import write_atomically, writing
+from assistant.engine.turn import Turn
+from assistant.replay.script import ScriptFile
+
+_PAUSE = 1.2  # seconds that end a line which is read aloud
+
+
+def lines_to_record(file: ScriptFile, overwrite: bool) -> dict[Path, str]:
+    """The recordings that are lacking, each with its words."""
+    lines = {file.place_for(step): step.say for step in file.steps if step.say and step.nbest is None}
+    return {path: text for path, text in lines.items() if overwrite or not path.exists()}
+
+
+def synthesized(synthesizer: Synthesizer, text: str) -> Samples:
+    return np.pad(resample(*synthesizer.speak(text), RATE), RATE // 5)
+
+
+def from_microphone(card: SoundCard) -> Samples:
+    """Wait for speech, and return it once it is over."""
+    while card.is_behind():
+        card.read()
+    detector, recorder = VoiceDetector(), TurnRecorder()
+    while not (recorder.blocks and (recorder.pause >= _PAUSE or recorder.is_full)):
+        samples = card.read().heard
+        recorder.push(samples, detector.is_voiced(samples))
+    return recorder.samples()
+
+
+class Transcript:
+    """A conversation as a replay script, which expects what happened. It is whole on disk after every turn."""
+
+    def __init__(self, folder: Path, header: dict[str, Any]) -> None:
+        """`header` has the script's domain and options. Raises FileError."""
+        self._header, self._turns = header, list[dict[str, Any]]()
+        self._name = datetime.now().strftime("%Y-%m-%d-%H%M%S-%f")[:-3]
+        self.path = folder / f"{self._name}.yaml"
+        with writing(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+
+    def add(self, turn: Turn, samples: Samples | None) -> None:
+        step: dict[str, Any] = {"say": turn.heard}
+        if samples is not None:
+            step["audio"] = f"{self._name}/{len(self._turns) + 1}.flac"
+            write_recording(self.path.parent / step["audio"], samples)
+        self._turns.append(step | {"expect": {"act": str(turn.act), "done": turn.done}})
+        script = {"format": 1, **self._header, "dialogues": [{"name": self._name, "turns": self._turns}]}
+        write_atomically(self.path, yaml.safe_dump(script, sort_keys=False, allow_unicode=True, encoding="utf-8"))

@@ -1,1 +1,0 @@
-"""Recognizers, the synthesizer and their model files."""

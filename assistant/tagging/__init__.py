@@ -1,0 +1,1 @@
+"""From words to concepts: the lexicon, cues, clauses and the tagger."""

@@ -1,0 +1,192 @@
+"""All the phrases of a domain and of the engine, and how they are spotted in a sentence."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from assistant.domain.schema import NUMBER, Domain, Scalar, WordList
+from assistant.domain.templates import Templates
+from assistant.language.grammar import Marker, engine_grammar
+from assistant.language.numbers import Number, numbers_at
+from assistant.language.words import Words, bare, tokenize
+from assistant.tagging.terms import Sense
+
+ANY_NUMBER = f"{{{NUMBER}}}"
+_END = ""
+_SMALL_NUMBER = 200
+
+
+@dataclass
+class Entry:
+    """Everything that one phrase can be."""
+
+    senses: list[Sense] = field(default_factory=list)
+    values: dict[str, list[Scalar]] = field(default_factory=dict)  # by class
+    uncovered: set[str] = field(default_factory=set)  # classes
+    markers: set[Marker] = field(default_factory=set)
+    filler: bool = False
+    glue: bool = False
+    last_choice: bool = False
+    other_time: bool = False
+    answers: frozenset[str] = frozenset()  # classes whose values count here only if their slot was asked for
+
+
+@dataclass(frozen=True)
+class Span:
+    """Words of a sentence that are one phrase, one number, or one unknown word."""
+
+    start: int
+    end: int
+    entry: Entry
+    number: Number | None = None
+
+    def classes(self) -> list[str]:
+        return [*self.entry.values, *self.entry.uncovered, *([NUMBER] if self.number else [])]
+
+
+class Lexicon:
+    def __init__(self, domain: Domain) -> None:
+        self._templates = Templates(domain.rules)
+        self._trie: dict[str, Any] = {}
+        # A number's key to the values that it begins, each with the words after it: "6" to 6m, with "months".
+        self._counted: dict[str, list[tuple[str, Scalar, Words]]] = defaultdict(list)
+        self._by_unit: dict[tuple[str, Words], set[Scalar]] = defaultdict(set)
+        self._add_engine_phrases()
+        self._add_concepts(domain)
+        self._guarded = {name: words for name, words in domain.classes().items() if words.after}
+        self._add_values({name: words for name, words in domain.classes().items() if not words.after})
+        self._add_values(self._guarded)
+        self._leads = {name: self._phrase_set(words.after) for name, words in self._guarded.items()}
+        self._titles = {
+            domain.class_of(slot): self._phrase_set(domain.concepts[slot].phrases) for slot in domain.slots()
+        }
+
+    def spans(self, words: Words) -> list[Span]:
+        """Cut the sentence into phrases, preferring long ones."""
+        numbers = [numbers_at(words, start) for start in range(len(words))]
+        best: list[tuple[int, Span | None]] = [(0, None)] * (len(words) + 1)
+        for start in reversed(range(len(words))):
+            options = [(best[s.end][0] + (s.end - start) ** 2, s) for s in self._spans_at(words, start, numbers)]
+            best[start] = max(options, key=lambda option: option[0])
+        spans, start = [], 0
+        while span := best[start][1]:
+            spans.append(span)
+            start = span.end
+        return spans
+
+    def begun_by(self, number: Number) -> Iterator[tuple[str, Scalar, frozenset[Scalar]]]:
+        """The class and value of each phrase that the number could be short for, and the values with its unit."""
+        for name, value, unit in self._counted.get(_key(number), ()):
+            yield name, value, frozenset({value, *self._by_unit.get((name, unit), ())})
+
+    def _spans_at(self, words: Words, start: int, numbers: list[list[Number]]) -> Iterator[Span]:
+        by_end = {number.end: number for number in numbers[start]}
+        paths = [(self._trie, start)]
+        while paths:
+            node, end = paths.pop()
+            if _END in node and (entry := self._admitted(node[_END], words, start, end)):
+                yield Span(start, end, entry, by_end.get(end))
+            if end < len(words):
+                steps = [(key, number.end) for number in numbers[end] for key in (ANY_NUMBER, _key(number))]
+                paths += [(node[key], after) for key, after in (*steps, (bare(words[end]), end + 1)) if key in node]
+        yield from (Span(start, end, Entry(), number) for end, number in by_end.items())
+        yield Span(start, start + 1, Entry())
+
+    def _admitted(self, entry: Entry, words: Words, start: int, end: int) -> Entry | None:
+        """Without the names that nothing leads up to. One made of the domain's own words needs its slot's name."""
+        if self._guarded.keys().isdisjoint(entry.values):
+            return entry
+        plain = self._could_be_a_request(entry, words[start:end])
+        before = tuple(map(bare, words[:start]))
+
+        def is_led(name: str) -> bool:
+            leads = self._titles.get(name, set()) | (set() if plain else self._leads[name])
+            return any(before[-len(lead) :] == lead for lead in leads)
+
+        unled = {name for name in entry.values if name in self._guarded and not is_led(name)}
+        if end - start == len(words) and not plain:
+            return replace(entry, answers=frozenset(unled))
+        kept = replace(entry, values={name: values for name, values in entry.values.items() if name not in unled})
+        return kept if kept != Entry() else None
+
+    def _could_be_a_request(self, entry: Entry, name: Words) -> bool:
+        """Whether a name is also a phrase of the domain, or has only its concepts, small numbers and function words."""
+        singles = [self._trie.get(bare(word), {}).get(_END, Entry()) for word in name]
+        small = [any(number.value < _SMALL_NUMBER for number in numbers_at((word,), 0)) for word in name]
+        means = [is_small or self._is_own(single) for single, is_small in zip(singles, small, strict=True)]
+        joins = [single.glue or Marker.REFER in single.markers for single in singles]
+        known = all(one or other for one, other in zip(means, joins, strict=True))
+        return self._is_own(entry) or (known and (any(means) or len(name) == 1))
+
+    def _is_own(self, entry: Entry) -> bool:
+        return bool(entry.senses or entry.values.keys() - self._guarded.keys())
+
+    def _phrase_set(self, templates: Iterable[str]) -> set[Words]:
+        return {tuple(map(bare, tokenize(phrase))) for text in templates for phrase in self._templates.phrases(text)}
+
+    def _entries(self, templates: Iterable[str]) -> Iterator[tuple[Words, Entry]]:
+        for phrase in (phrase for template in templates for phrase in self._templates.phrases(template)):
+            node, keys = self._trie, _keys(tokenize(phrase))
+            for key in keys:
+                node = node.setdefault(key, {})
+            if keys:
+                yield keys, node.get(_END) or node.setdefault(_END, Entry())
+
+    def _add_engine_phrases(self) -> None:
+        grammar = engine_grammar()
+        for marker, phrases in grammar.markers.items():
+            for _, entry in self._entries(phrases):
+                entry.markers.add(marker)
+        for _, entry in self._entries(grammar.fillers):
+            entry.filler = True
+        for _, entry in self._entries(grammar.function_words.split()):
+            entry.glue = True
+        for _, entry in self._entries(grammar.other_times):
+            entry.other_time = True
+        for _, entry in self._entries(grammar.last_choice):
+            entry.last_choice = entry.filler = True
+
+    def _add_concepts(self, domain: Domain) -> None:
+        senses = [(c.phrases, Sense(((name, None if c.is_slot else True),))) for name, c in domain.concepts.items()]
+        senses += [(idiom.say, Sense(tuple(idiom.means.items()), implied=True)) for idiom in domain.idioms]
+        for phrases, sense in senses:
+            for _, entry in self._entries(phrases):
+                if sense not in entry.senses:
+                    entry.senses.append(sense)
+        for _, entry in self._entries(domain.ignore):
+            entry.glue = True
+
+    def _add_values(self, classes: dict[str, WordList]) -> None:
+        for name, words in classes.items():
+            for value, phrases in words.values.items():
+                for keys, entry in self._entries(phrases):
+                    if value not in entry.values.setdefault(name, []):
+                        entry.values[name].append(value)
+                        if not words.after:
+                            self._note_unit(name, value, keys)
+            for _, entry in self._entries(words.uncovered):
+                if name not in entry.values:
+                    entry.uncovered.add(name)
+
+    def _note_unit(self, name: str, value: Scalar, keys: Words) -> None:
+        if len(keys) == 2 and keys[0].startswith("#"):
+            unit = (keys[1].removesuffix("s"),)
+            if not any(value in values for (other, _), values in self._by_unit.items() if other == name):
+                self._by_unit[name, unit].add(value)  # only the unit that the value is spoken in
+            if (name, value, unit) not in self._counted[keys[0]]:
+                self._counted[keys[0]].append((name, value, unit))
+
+
+def _key(number: Number) -> str:
+    return f"#{number.value}{'th' * number.ordinal}"
+
+
+def _keys(words: Words) -> Words:
+    """A phrase as the trie holds it. Numbers go by value, so that "three months" matches "3 months"."""
+    keys, start = [], 0
+    while start < len(words):
+        numbers = numbers_at(words, start)
+        keys.append(_key(numbers[0]) if numbers else bare(words[start]))
+        start = numbers[0].end if numbers else start + 1
+    return tuple(keys)

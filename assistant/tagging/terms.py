@@ -1,0 +1,74 @@
+"""What the tagger hands to the dialog manager."""
+
+from dataclasses import dataclass
+
+from assistant.domain.schema import Scalar
+from assistant.language.grammar import Marker
+
+
+@dataclass(frozen=True)
+class Uncovered:
+    """A real value that the domain cannot serve, in the user's words."""
+
+    words: str
+
+
+# A keyword's value is True. A slot's is None when the user names the slot but gives no value.
+Value = Scalar | Uncovered | None
+Mention = tuple[str, Value]
+
+NAMED = 3  # the support of a value that stands beside its slot's name
+
+
+@dataclass(frozen=True)
+class Sense:
+    """One thing that a phrase can mean."""
+
+    mentions: tuple[Mention, ...]
+    support: int = 0  # how many neighbouring words point to this role
+    implied: bool = False  # from an idiom, so that a concept said outright overrides it
+    # If there are any, it counts only as an answer, or in place of one of these: "six" for "six months".
+    siblings: frozenset[Value] = frozenset()
+
+
+@dataclass(frozen=True)
+class Term:
+    """A phrase that expresses concepts."""
+
+    senses: tuple[Sense, ...]
+    clause: int
+    strength: float  # log odds that someone who says this is talking to the assistant
+    optional: bool = False  # also an everyday word, such as "on"
+    shaky: bool = False  # a common word among unexplained ones
+    adjacent: bool = False  # no content word stands between it and the term before
+    is_number: bool = False  # and nothing else
+
+
+@dataclass(frozen=True)
+class Clause:
+    """A stretch of the sentence between two boundary words."""
+
+    markers: frozenset[Marker]
+    keywords: frozenset[str]  # words that the examples showed to be informative
+    strays: float  # log odds against the domain from content words that nothing explains
+    glue: float  # the same from function words
+    foreign: bool  # it has a word that only the out-of-domain examples have
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """A tagged sentence. Hypotheses that differ only in words that do not matter are equal."""
+
+    terms: tuple[Term, ...]
+    denied: tuple[Term, ...]
+    clauses: tuple[Clause, ...]
+    markers: frozenset[Marker]
+    choice: int | None = None  # "the second one"; -1 for the last
+    marked: bool = False  # every term could be a marker instead, as "stop" could
+    loose_end: bool = False  # words outside the terms may change the request
+    unsuited: frozenset[str] = frozenset()  # goals that are not asked for in a sentence of this form
+    exclusive: frozenset[str] = frozenset()  # goals of which only one request is wanted: "red or green"
+
+    @property
+    def strays(self) -> float:
+        return sum(clause.strays for clause in self.clauses)

@@ -1,0 +1,196 @@
+"""Forward inference finds a request's goals; backward inference judges its concepts (Meng 2003)."""
+
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import dataclass
+from functools import lru_cache
+
+from assistant.belief.fusion import FusedNetwork
+from assistant.belief.network import Network, log_sigmoid, sigmoid
+from assistant.domain.schema import NUMBER, Domain, concept_of, degree_given
+from assistant.tagging.terms import Mention, Uncovered, Value
+from assistant.understanding.request import Frame, Request, Verdict, nodes_of
+
+CACHE_SIZE = 4096
+
+_LAST_RESORT = 0.05  # the probability at which a goal will do when none reaches its threshold
+_LACKING = 2.0  # log odds by which a goal yields to a rival, for each question that it would have to ask
+
+
+@dataclass(frozen=True)
+class GoalNetworks:
+    """Two networks for each goal. Utterances may leave out what a completed request must have."""
+
+    of_utterances: Mapping[str, Network]
+    of_requests: Mapping[str, Network]
+    thresholds: Mapping[str, float]
+
+    def but_for(self, goals: Set[str], other: "GoalNetworks") -> "GoalNetworks":
+        """With the other's networks for these goals."""
+        source = {goal: other if goal in goals else self for goal in self.thresholds}
+        return GoalNetworks(
+            {goal: networks.of_utterances[goal] for goal, networks in source.items()},
+            {goal: networks.of_requests[goal] for goal, networks in source.items()},
+            {goal: networks.thresholds[goal] for goal, networks in source.items()},
+        )
+
+
+@dataclass(frozen=True)
+class Analysis:
+    verdicts: Mapping[str, Verdict]
+    expected: Mapping[str, float]  # P(concept | goals, its parents)
+    missing: tuple[str, ...]  # only slots, in the order in which to ask for them
+    spurious: tuple[str, ...]
+    invalid: tuple[str, ...]  # slots whose value is out of range or not covered
+    clashing: bool  # two slots of one class hold the same value
+
+    @property
+    def complete(self) -> bool:
+        return not (self.missing or self.spurious or self.invalid)
+
+
+class Analyzer:
+    def __init__(self, domain: Domain, networks: GoalNetworks) -> None:
+        self.domain, self.networks = domain, networks
+        self.fused = FusedNetwork(networks.of_requests)
+        self.slots = {slot: domain.class_of(slot) for slot in domain.slots()}
+        self.classes = domain.classes()
+        self.earlier_peers = {slot: self._earlier_peers(slot) for slot in self.slots}
+        self._nodes = {node for network in networks.of_utterances.values() for node in network.nodes}
+        self.analyse = lru_cache(CACHE_SIZE)(self._analyse)
+        self.frames = lru_cache(CACHE_SIZE)(self._frames)
+        self._log_odds = lru_cache(CACHE_SIZE)(self._forward)
+        self._goals = lru_cache(CACHE_SIZE)(self._choose_goals)
+
+    def goal_probabilities(self, request: Request, keywords: Set[str] = frozenset()) -> dict[str, float]:
+        """P(goal | concepts) from each goal's own network, the likeliest first."""
+        present = (nodes_of(request.mentions) | keywords) & self._nodes
+        return {goal: sigmoid(odds) for goal, odds in self._log_odds(present).items()}
+
+    def infer(self, values: Mapping[str, Value], keywords: Set[str] = frozenset()) -> tuple[Request, float]:
+        """The request that these concepts make, and the log probability of its goals. No goal is out of domain."""
+        present = (nodes_of(values.items()) | keywords) & self._nodes
+        goals, log_probability = self._goals(present, frozenset(values))
+        order = {concept: place for place, concept in enumerate(values)}
+
+        def first_spoken(goal: str) -> int:
+            others = [other for other in goals if other != goal]
+            own = (c for c in values if not any(self._takes(other, c, present) for other in others))
+            return min((order[concept] for concept in own), default=0)
+
+        return Request.of(sorted(goals, key=first_spoken) if len(goals) > 1 else goals, values), log_probability
+
+    def is_final(self, requests: Iterable[Request]) -> bool:
+        """Whether any of them cannot be taken back."""
+        return any(self.domain.goals[goal].final for request in requests for goal in request.goals)
+
+    def _frames(self, request: Request) -> list[Frame]:
+        """One frame for each goal, with the valid values that the goal takes. They are shared, so copy to change."""
+        present, invalid = nodes_of(request.mentions), self.analyse(request).invalid
+        values = request.values
+        frames: list[Frame] = [{"goal": goal, **self.domain.goals[goal].fixed} for goal in request.goals]
+        for goal, frame in zip(request.goals, frames, strict=True):
+            for slot in self.slots:
+                value = values.get(slot)
+                if isinstance(value, str | int | float) and slot not in invalid and self._takes(goal, slot, present):
+                    frame[slot] = value
+        return frames
+
+    def _earlier_peers(self, slot: str) -> list[str]:
+        """The slots before this one that have its class and share a goal with it."""
+        goals = [goal for goal in self.domain.goals.values() if goal.takes(slot)]
+        earlier = list(self.slots)[: list(self.slots).index(slot)]
+        return [s for s in earlier if self.slots[s] == self.slots[slot] and any(goal.takes(s) for goal in goals)]
+
+    def _forward(self, present: frozenset[str]) -> dict[str, float]:
+        odds = {goal: network.goal_log_odds(present) for goal, network in self.networks.of_utterances.items()}
+        return dict(sorted(odds.items(), key=lambda item: -item[1]))
+
+    def _choose_goals(self, present: frozenset[str], concepts: frozenset[str]) -> tuple[tuple[str, ...], float]:
+        """The goals above their thresholds, or failing those one that was begun, and their log probability."""
+        odds = self._log_odds(present)
+        goals = [goal for goal in odds if sigmoid(odds[goal]) >= self.networks.thresholds[goal]]
+        if not goals:
+            possible = (goal for goal in odds if sigmoid(odds[goal]) >= _LAST_RESORT)
+            goals = [goal for goal in possible if self._is_begun(goal, concepts, present)][:1]
+        goals.sort(key=lambda goal: _LACKING * self._lacking(goal, present) - odds[goal])
+        kept = self._compatible(goals, concepts, present)
+        return kept, sum(log_sigmoid(odds[goal]) for goal in kept)
+
+    def _compatible(self, ranked: list[str], concepts: Set[str], present: Set[str]) -> tuple[str, ...]:
+        """Without any goal that adds nothing, or that never goes with a likelier one."""
+        goals = ranked.copy()
+        explained = {goal: {c for c in concepts if self._takes(goal, c, present)} for goal in goals}
+        for goal in reversed(ranked):
+            others = [explained[other] for other in goals if other != goal]
+            if others and explained[goal] <= set().union(*others):
+                goals.remove(goal)
+        ruled_out = {goal: {c for c in concepts - explained[goal] if self._minds(goal, c, present)} for goal in goals}
+        for goal in reversed(goals.copy()):
+            likelier = goals[: goals.index(goal)]
+            if any(ruled_out[goal] & explained[other] or ruled_out[other] & explained[goal] for other in likelier):
+                goals.remove(goal)
+        return tuple(goals)
+
+    def _is_begun(self, goal: str, concepts: Set[str], present: Set[str]) -> bool:
+        """Whether the concepts are a part of the goal's request, and one that it must have is no mere number."""
+        beliefs = self.domain.goals[goal].beliefs
+        needed = (c for c in concepts if c in beliefs and degree_given(beliefs[c], present) == "must")
+        return all(self._takes(goal, c, present) for c in concepts) and any(self.slots.get(c) != NUMBER for c in needed)
+
+    def _lacking(self, goal: str, present: Set[str]) -> int:
+        """How many of the concepts that the goal must have are absent."""
+        beliefs = self.domain.goals[goal].beliefs.items()
+        return sum(node not in present and degree_given(belief, present) == "must" for node, belief in beliefs)
+
+    def _node(self, goal: str, concept: str, present: Set[str]) -> str:
+        """A belief about the very value that is present comes before one about its concept."""
+        beliefs = self.domain.goals[goal].beliefs
+        return next((n for n in beliefs if n in present and n.startswith(concept + "=")), concept)
+
+    def _minds(self, goal: str, concept: str, present: Set[str]) -> bool:
+        return self._node(goal, concept, present) in self.domain.goals[goal].beliefs
+
+    def _takes(self, goal: str, concept: str, present: Set[str]) -> bool:
+        belief = self.domain.goals[goal].beliefs.get(self._node(goal, concept, present))
+        return belief is not None and degree_given(belief, present) != "never"
+
+    def _expect(self, request: Request, concept: str, present: Set[str]) -> float:
+        nodes = {goal: self._node(goal, concept, present) for goal in request.goals}
+        by_node = ((node, [goal for goal in nodes if nodes[goal] == node]) for node in set(nodes.values()))
+        return max((self.fused.expect(node, goals, present) for node, goals in by_node), default=0.0)
+
+    def _analyse(self, request: Request) -> Analysis:
+        values, present = request.values, nodes_of(request.mentions)
+        believed = (concept_of(node) for goal in request.goals for node in self.domain.goals[goal].beliefs)
+        expected = {concept: self._expect(request, concept, present) for concept in (*believed, *values)}
+        verdicts = {c: self._verdict(request, c, probability, present) for c, probability in expected.items()}
+        spurious = tuple(c for c in verdicts if verdicts[c] == Verdict.SPURIOUS)
+        listed = [(self.slots[c], v) for c, v in request.mentions if c in self.slots and isinstance(v, str)]
+        return Analysis(
+            verdicts,
+            expected,
+            missing=tuple(c for c in verdicts if verdicts[c] == Verdict.MISSING and c in self.slots),
+            spurious=spurious,
+            invalid=tuple(
+                c for c, value in request.mentions if c not in spurious and not self.is_valid((c, value), present)
+            ),
+            clashing=len(set(listed)) < len(listed),
+        )
+
+    def _verdict(self, request: Request, concept: str, expected: float, present: Set[str]) -> Verdict:
+        values, limits = request.values, self.domain.thresholds
+        if expected >= limits.upper:
+            return Verdict.MISSING if values.get(concept) is None else Verdict.REQUIRED
+        if expected >= limits.lower:
+            return Verdict.OPTIONAL
+        if concept not in values:
+            return Verdict.UNNECESSARY
+        # Equation 4: a rare concept is optional, unless the author says never.
+        rare = limits.optional and any(self._takes(goal, concept, present) for goal in request.goals)
+        return Verdict.OPTIONAL if rare else Verdict.SPURIOUS
+
+    def is_valid(self, mention: Mention, present: Set[str] = frozenset()) -> bool:
+        concept, value = mention
+        if isinstance(value, int | float):
+            return self.domain.concepts[concept].admits(value, present)
+        return not isinstance(value, Uncovered)

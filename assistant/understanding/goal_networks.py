@@ -1,0 +1,106 @@
+"""Builds each goal's networks from its stated degrees of belief and from labelled sentences."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.belief import learning
+from assistant.belief.learning import Sample
+from assistant.belief.network import GOAL, Network, Node, sigmoid
+from assistant.domain.schema import OTHERWISE, Degree, Domain, concept_of, degree_given
+from assistant.language.grammar import engine_grammar
+from assistant.tagging.tagger import KEYWORD
+from assistant.understanding.analysis import GoalNetworks
+from assistant.understanding.samples import Labelled
+
+# Within the ranges of Meng 2003, table XVI.
+DEGREES: dict[Degree, float] = {"must": 0.97, "often": 0.75, "may": 0.5, "seldom": 0.25, "never": 0.02}
+
+_LEFT_OUT = 0.3  # how often an utterance leaves out a value that its request must have
+_BAREST, _MAX_PRIOR = 1.5, 20.0  # log odds
+_OUT_OF_DOMAIN = 0.3  # the share of out-of-domain talk in all that is not a given goal
+
+
+def from_examples(domain: Domain, samples: Sequence[Labelled], strength: float = 90.0) -> GoalNetworks:
+    """Stated beliefs, adjusted by the author's examples. How many examples a goal has says nothing of its prior."""
+    forward = {}
+    for goal in domain.goals:
+        rows = goal_rows(samples, goal)
+        nodes = [
+            fit_node(domain, goal, node, rows, strength) for node in stated_nodes(domain, goal, of_utterances=True)
+        ]
+        keywords = [Node(name, (GOAL,), (0.01, 0.1)) for name in _telling_words(samples, goal)]
+        nodes += [learning.fit(node, rows, strength) for node in keywords]
+        forward[goal] = Network([Node(GOAL, (), (_prior(domain, goal, nodes),)), *nodes])
+    thresholds = dict.fromkeys(domain.goals, domain.thresholds.goal)
+    return GoalNetworks(forward, request_networks(domain, samples, strength), thresholds)
+
+
+def _prior(domain: Domain, goal: str, nodes: list[Node]) -> float:
+    """One half, or more where the absence of many optional concepts would outvote the barest request."""
+    beliefs, network = domain.goals[goal].beliefs, Network([Node(GOAL, (), (0.5,)), *nodes])
+    musts = {name for name, belief in beliefs.items() if belief[OTHERWISE] == "must"}
+    musts |= {concept_of(name) for name in musts}
+    barest = network.goal_log_odds(musts) if musts else max(network.goal_log_odds({node.name}) for node in nodes)
+    return sigmoid(min(_MAX_PRIOR, max(0.0, _BAREST - barest)))
+
+
+def request_networks(domain: Domain, samples: Sequence[Labelled], strength: float) -> dict[str, Network]:
+    """Learned from completed requests only, or elliptical examples would make every concept optional."""
+    networks = {}
+    for goal in domain.goals:
+        nodes = stated_nodes(domain, goal, of_utterances=False)
+        rows = [row for row in goal_rows(samples, goal) if GOAL not in row or _is_complete(domain, goal, row)]
+        networks[goal] = Network([Node(GOAL, (), (0.5,)), *(fit_node(domain, goal, n, rows, strength) for n in nodes)])
+    return networks
+
+
+def goal_rows(samples: Sequence[Labelled], goal: str) -> list[Sample]:
+    return [sample.nodes | {GOAL} if goal in sample.goals else sample.nodes for sample in samples]
+
+
+def _is_complete(domain: Domain, goal: str, row: Sample) -> bool:
+    return all(
+        node in row or degree_given(belief, row) != "must" for node, belief in domain.goals[goal].beliefs.items()
+    )
+
+
+def stated_nodes(domain: Domain, goal: str, of_utterances: bool) -> list[Node]:
+    nodes = []
+    for name, belief in domain.goals[goal].beliefs.items():
+        node = Node(name, (GOAL, *(parent for parent in belief if parent != OTHERWISE)), ())
+        omissible = of_utterances and name in domain.slots()
+        table = []
+        for setting in node.settings():
+            degree = degree_given(belief, setting)
+            given_goal = DEGREES[degree] * (1 - _LEFT_OUT * (omissible and degree == "must"))
+            table.append(given_goal if GOAL in setting else _elsewhere(domain, goal, name))
+        nodes.append(replace(node, table=tuple(table)))
+    return nodes
+
+
+def _elsewhere(domain: Domain, goal: str, name: str) -> float:
+    """P(concept | not the goal): what the other goals believe, mixed with out-of-domain talk (table XVII)."""
+    others = [other.beliefs.get(name, {}).get(OTHERWISE, "never") for key, other in domain.goals.items() if key != goal]
+    in_domain = sum(DEGREES[degree] for degree in others) / len(others) if others else DEGREES["never"]
+    return (1 - _OUT_OF_DOMAIN) * in_domain + _OUT_OF_DOMAIN * DEGREES["never"]
+
+
+def fit_node(domain: Domain, goal: str, node: Node, rows: list[Sample], strength: float) -> Node:
+    """`must` and `never` stay as stated, whatever the data say."""
+    belief = domain.goals[goal].beliefs.get(node.name)
+    settings = enumerate(node.settings())
+    fixed = [row for row, s in settings if belief and GOAL in s and degree_given(belief, s) in ("must", "never")]
+    return learning.fit(node, rows, strength, fixed)
+
+
+def _telling_words(samples: Sequence[Labelled], goal: str, limit: int = 20) -> list[str]:
+    """Content words that this goal's examples have, and no others, where no written keyword gives the goal away."""
+    grammar = engine_grammar()
+    everyday = set(grammar.function_words.replace("'", "").split())
+    own = [sample for sample in samples if goal in sample.goals]
+    unexplained = Counter(word for sample in own if not sample.mentions for word in sample.keywords)
+    elsewhere = {word for sample in samples if goal not in sample.goals for word in sample.keywords}
+    words = {w for w in unexplained if " " not in w and w not in elsewhere and w.removeprefix(KEYWORD) not in everyday}
+    ranked = learning.rank_concepts([*(row & (words | {GOAL}) for row in goal_rows(samples, goal)), frozenset()])
+    return learning.select(ranked, limit)

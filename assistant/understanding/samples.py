@@ -1,0 +1,54 @@
+"""Turns labelled sentences into the sets of concepts that networks learn from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from assistant.domain.schema import OUT_OF_DOMAIN, Domain, concept_of
+from assistant.tagging.tagger import Tagger
+from assistant.tagging.terms import Mention, Sense, Term, Utterance
+from assistant.understanding.request import nodes_of
+
+
+@dataclass(frozen=True)
+class Labelled:
+    goals: frozenset[str]  # empty when out of domain
+    mentions: tuple[Mention, ...]
+    keywords: frozenset[str]
+
+    @property
+    def nodes(self) -> frozenset[str]:
+        return nodes_of(self.mentions) | self.keywords
+
+
+def label(tagger: Tagger, sentences: Iterable[tuple[str, str]]) -> list[Labelled]:
+    """Tag sentences that each have a label: a goal, several joined by +, or "none"."""
+    samples = []
+    for name, text in sentences:
+        goals, utterance = frozenset(name.split("+")) - {OUT_OF_DOMAIN}, tagger.tag(text)
+        mentions = mentions_in(utterance, tagger.domain, goals)
+        samples.append(Labelled(goals, mentions, keywords_in(utterance)))
+    return samples
+
+
+def keywords_in(utterance: Utterance) -> frozenset[str]:
+    return frozenset().union(*(clause.keywords for clause in utterance.clauses))
+
+
+def mentions_in(utterance: Utterance, domain: Domain, goals: frozenset[str]) -> tuple[Mention, ...]:
+    """The concepts of a whole sentence, each term in the role that best fits its cues and the known goals."""
+    beliefs = [(domain.goals[goal], node) for goal in goals for node in domain.goals[goal].beliefs]
+    taken = {concept_of(node) for goal, node in beliefs if goal.takes(node)}
+    mentions: list[Mention] = []
+
+    def fit(sense: Sense) -> tuple[bool, int, bool]:
+        concepts = {concept for concept, _ in sense.mentions}
+        return concepts <= taken, sense.support, not any(c in concepts and v is not None for c, v in mentions)
+
+    def surest(term: Term) -> int:
+        return -max(sense.support for sense in term.senses)
+
+    for term in sorted(utterance.terms, key=surest):
+        sense = max((sense for sense in term.senses if not sense.siblings), key=fit, default=Sense(()))
+        if fit(sense)[0] or not term.optional:
+            mentions += sense.mentions
+    return tuple(mentions)

@@ -85,11 +85,22 @@ markers:
     - (great|lovely|perfect|brilliant|excellent|nice|cool|good|wonderful|awesome|got it|much better|that's better)
   hello: [hello, hi, hey, hi there, hello there, hey there, good (morning|afternoon|evening)]
 
+articles: the a an some my number  # may stand between a cue and its value
+determiners: the my our  # begin a subject or an object
+object_pronouns: it that this
+copulas: is are
+endings: ing s  # taken off in this order, where words are compared by their stems
+
+# For an imported grammar: function words that can be all the difference between two intents, and words that never are.
+telling: on off up down out back more less what what's which how is are
+never_telling: i i'm we it it's that this and or then please like so now
+
 # A turn that stops on one of these is not over.
 unfinished: uh um er erm hmm and or but then the a an my of into with not
-# A request is confirmed before it is carried out when one of these leads nowhere.
+
+# A request is confirmed before it is carried out if it ends on a linking word,
 linking: and with of
-# So is one for a time that the domain has no phrase for.
+# if it names a time that the domain has no phrase for,
 other_times:
   - (yesterday|[the] day (after tomorrow|before yesterday))
   - last (night|week|month|year|weekend|monday|tuesday|wednesday|thursday|friday|saturday|sunday)
@@ -97,15 +108,13 @@ other_times:
   - (every|each) (day|morning|evening|night|week|month|year)
   - (later|tomorrow)
   - "[a|{number}] (day|days|week|weeks|month|months|year|years) ago"
-
-# So is one in a form that its goal's examples never have: a question, a report, or a request for later.
+# if it has a form that its goal's examples never have (a question, a report, a request for later),
 question_words: is isnt are arent was were does did has what whats which where wheres when whens why who whos how hows
 subjects: i we i've we've he she they
 auxiliaries: am are was were do did have has had should  # before a subject, they ask
 adverbs: have had just already only accidentally  # between a subject and its verb
 units_of_time: second seconds minute minutes hour hours
-
-# So is one whose number has a unit after it, or a word before it, that the domain never uses.
+# or if its number has a unit after it, or a word before it, that the domain never uses.
 other_units: >-
   day days week weeks month months year years percent degree degrees decibel decibels db
   gram grams kilo kilos kilogram kilograms ounce ounces pound pounds litre litres liter liters pint pints cup cups

@@ -17,9 +17,6 @@ from assistant.language.words import Words, split_name, tokenize_names
 _SAMPLES = 40  # of each sentence
 _REFERENCE = re.compile(r"\{@?([^{}:]+)(?::@?([^{}]+))?\}")
 _INLINE_RANGE = re.compile(r"(\d+)\.\.(\d+)(,\d+)?")
-# Function words that can be all the difference between two intents.
-_TELLING = {"on", "off", "up", "down", "out", "back", "more", "less", "what", "what's", "which", "how", "is", "are"}
-_NEVER_TELLING = {"i", "i'm", "we", "it", "it's", "that", "this", "and", "or", "then", "please", "like", "so", "now"}
 
 Files = dict[str, dict[str, Any]]
 
@@ -132,12 +129,12 @@ class Importer:
 
     def _keywords(self) -> dict[str, str]:
         """The sentences' own words that tell intents apart or mark the domain, each with a concept's name."""
-        everyday = set(engine_grammar().function_words.split())
+        grammar = engine_grammar()
         shares = [_shares(samples) for samples in self._samples.values()]
         keywords = {}
-        for word in sorted({word for share in shares for word in share if word[0].isalpha()} - _NEVER_TELLING):
+        for word in sorted({word for share in shares for word in share if word[0].isalpha()} - grammar.never_telling):
             spread = max(share.get(word, 0) for share in shares) - min(share.get(word, 0) for share in shares)
-            if word not in everyday or spread > (0.1 if word in _TELLING else 0.9):
+            if word not in grammar.function_words or spread > (0.1 if word in grammar.telling else 0.9):
                 keywords[word] = "word_" + word.replace("'", "_")
         return keywords
 
@@ -168,8 +165,9 @@ class Importer:
             if not others:
                 goal.setdefault("fixed", {})[slot] = value
             elif (telling := sorted(own & keywords.keys())) and self._admit(slot, value, concepts):
-                goal["say"] += f" [, {{{slot}}}]" * (slot not in goal["beliefs"])
-                goal["beliefs"].setdefault(slot, "may")
+                if slot not in goal["beliefs"]:
+                    goal["say"] += f" [, {{{slot}}}]"
+                    goal["beliefs"][slot] = "may"
                 yield from ({"say": word, "means": {keywords[word]: True, slot: value}} for word in telling)
             else:
                 self.lost.append(f"{intent}: no word of its own implies {slot}: {value}, so it is not filled in.")

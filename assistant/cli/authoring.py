@@ -13,7 +13,6 @@ from assistant.cli.options import BackendOptions, DomainArgument, ModelOption, M
 from assistant.cli.settings import read_settings
 from assistant.cli.terminal import notify, say
 from assistant.domain.loading import read_domain
-from assistant.engine.assistant import from_files
 
 
 def new(
@@ -37,10 +36,10 @@ def check(
 ) -> None:
     """Report what is wrong with a domain, with the file, the line and a remedy. Exits 1 if anything is."""
     settings = read_settings(domain=domain, model=model)
-    own = settings.of_domain(parse_options(option, music=music, mpd=mpd))
+    options = parse_options(option, music=music, mpd=mpd)
     try:
         files = read_domain(domain)
-        assistant = from_files(files, settings.model, own.options, None, own.sounds_like)
+        assistant = settings.load_domain(files, options)
         found = list(dict.fromkeys(map(files.document.describe, faults(assistant, files.domain))))
     except FileError as error:
         found = [str(error)]

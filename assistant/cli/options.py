@@ -10,7 +10,8 @@ from assistant.domain.schema import Strategy
 
 DomainArgument = Annotated[str, typer.Argument(metavar="DOMAIN", help="A built-in domain's name, or a path.")]
 UsualDomain = Annotated[
-    str | None, typer.Argument(metavar="DOMAIN", help="A built-in domain's name, or a path. hifi by default.")
+    str | None,
+    typer.Argument(metavar="DOMAIN", help="A built-in domain's name, or a path. Or as in the settings."),
 ]
 ModelOption = Annotated[Path | None, typer.Option(help="The folder of a Vosk model. Or set ASSISTANT_MODEL.")]
 VoiceOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A Piper voice: its .onnx file.")]
@@ -19,9 +20,9 @@ SpeakerOption = Annotated[str | None, typer.Option(metavar="NAME", help="Part of
 BackendOptions = Annotated[
     list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help="An option of the domain's back end.")
 ]
-MusicOption = Annotated[str | None, typer.Option(metavar="FOLDER", help="hifi: play these files.")]
-MpdOption = Annotated[str | None, typer.Option(metavar="ADDRESS", help="hifi: drive this MPD server.")]
-LircOption = Annotated[str | None, typer.Option(metavar="KEYMAP", help="hifi: drive a real one through lircd.")]
+MusicOption = Annotated[str | None, typer.Option(metavar="FOLDER", help="Short for --option music=FOLDER.")]
+MpdOption = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Short for --option mpd=ADDRESS.")]
+LircOption = Annotated[str | None, typer.Option(metavar="KEYMAP", help="Short for --option lirc=KEYMAP.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print each turn as a line of JSON.")]
 RecordOption = Annotated[Path | None, typer.Option(metavar="DIR", help="Save the conversation as a replay script.")]
 StrategyOption = Annotated[

@@ -72,7 +72,7 @@ def demo(
 
 def _mention_unrecorded(file: ScriptFile) -> None:
     if file.recordings() and (lines := list(lines_to_record(file, overwrite=False).values())):
-        which = f"'{lines[0]}'" + f" and {len(lines) - 1} more" * (len(lines) > 1)
+        which = f"'{lines[0]}' and {len(lines) - 1} more" if len(lines) > 1 else f"'{lines[0]}'"
         notify(f"{file.path}: has no recording of {which}, so the words are typed. 'assistant record' makes one.")
 
 

@@ -12,9 +12,9 @@ from assistant.base.errors import FileError
 from assistant.cli.settings import Settings
 from assistant.cli.terminal import emit, notices, notify, results
 from assistant.cli.view import level_meter, show_turn
-from assistant.domain.loading import built_in_domains
+from assistant.domain.loading import built_in_domains, read_domain
 from assistant.domain.schema import Strategy
-from assistant.engine.assistant import load
+from assistant.engine.backend_loading import merged_options
 from assistant.engine.memory import Memory
 from assistant.engine.turn import Turn
 from assistant.hearing.word_weights import Expectation
@@ -27,12 +27,11 @@ class Session:
     """Also the live loop's display. Raises AssistantError."""
 
     def __init__(self, settings: Settings, options: dict[str, str], strategy: Strategy | None, as_json: bool) -> None:
-        own = settings.of_domain(options)
-        self.settings, self._options, self._strategy, self._as_json = settings, own.options, strategy, as_json
-        assistant = load(
-            settings.domain, model=settings.model, options=self._options, strategy=strategy, sounds_like=own.sounds_like
-        )
+        self.settings, self._strategy, self._as_json = settings, strategy, as_json
+        assistant = settings.load_domain(read_domain(settings.domain), options, strategy)
         backend = assistant.make_backend()
+        options_in_use = merged_options(type(backend), options, settings.own.options)
+        self._replayable = {name: value for name, value in options_in_use.items() if name not in backend.device_options}
         self._memory = Memory(settings.domain, backend)
         self.conversation = assistant.conversation(backend)
         self._transcript: Transcript | None = None
@@ -48,13 +47,10 @@ class Session:
         self.conversation.backend.close()
 
     def record_to(self, folder: Path, wake: str | None) -> None:
-        """A replay must not drive a real device, so the script leaves those out."""
         domain = self.settings.domain
         header = {
             "domain": domain if domain in built_in_domains() else os.path.relpath(Path(domain).expanduser(), folder),
-            "options": {
-                name: _from_anywhere(value) for name, value in self._options.items() if name not in ("mpd", "lirc")
-            },
+            "options": {name: _from_anywhere(value) for name, value in self._replayable.items()},
             "strategy": self._strategy,
             "memory": self._memory.kept,
             "wake": wake,
@@ -63,7 +59,8 @@ class Session:
         notify(f"Recording this conversation to {self._transcript.path}")
 
     def level(self, level: float, listening: bool) -> None:
-        if notices.is_terminal and (meter := level_meter(level)[:20] + " listening" * listening) != self._meter:
+        meter = level_meter(level)[:20] + (" listening" if listening else "")
+        if notices.is_terminal and meter != self._meter:
             self._show_meter(meter)
 
     def turn(self, turn: Turn, samples: Samples | None, expectation: Expectation) -> None:

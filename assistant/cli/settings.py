@@ -3,7 +3,7 @@
 import difflib
 import logging
 import os
-from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -12,8 +12,11 @@ from pydantic import AfterValidator
 
 from assistant.audio.card import Devices
 from assistant.base.paths import APP
-from assistant.domain.schema import Strict
+from assistant.domain.loading import DomainFiles
+from assistant.domain.schema import Strategy, Strict
 from assistant.domain.yaml_file import read_yaml
+from assistant.engine.assistant import Assistant, from_files
+from assistant.engine.backend_loading import Options
 
 
 def settings_path() -> Path:
@@ -21,8 +24,6 @@ def settings_path() -> Path:
 
 
 _Path = Annotated[Path, AfterValidator(lambda path: settings_path().parent / path.expanduser())]
-
-_PLAYERS = {"music", "mpd", "lirc"}  # options of which a back end takes only one
 
 log = logging.getLogger(__name__)
 
@@ -50,12 +51,14 @@ class Settings(Strict):
     interrupt: bool = True
     domains: dict[str, DomainSettings] = {}
 
-    def of_domain(self, options: Mapping[str, str]) -> DomainSettings:
-        """Those under the domain's name, which for a path is its last part, with the given options over them."""
+    def load_domain(self, files: DomainFiles, options: Options, strategy: Strategy | None = None) -> Assistant:
+        return from_files(files, self.model, options, strategy, self.own.sounds_like, self.own.options)
+
+    @cached_property
+    def own(self) -> DomainSettings:
+        """Those under the domain's name, which for a path is its last part."""
         own = self._under(Path(self.domain).resolve().stem)
-        replaced = _PLAYERS if _PLAYERS & options.keys() else set()
-        usual = {name: _beside_settings(value) for name, value in own.options.items() if name not in replaced}
-        return own.model_copy(update={"options": {**usual, **options}})
+        return own.model_copy(update={"options": {name: _beside_settings(own.options[name]) for name in own.options}})
 
     def _under(self, name: str) -> DomainSettings:
         """Any name may be a user's own domain, so one that seems misspelt is no error."""

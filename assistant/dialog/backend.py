@@ -1,6 +1,6 @@
 """What the engine needs of the code that carries out requests."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from typing import Any
 
 from assistant.audio.samples import Sound
@@ -30,6 +30,9 @@ class Backend:
     makes_sound = False
     sound: Sound | None = None
 
+    alternative_options: Set[str] = frozenset()  # one of these on the command line replaces any other in the settings
+    device_options: Set[str] = frozenset()  # these drive something real, so a recorded script leaves them out
+
     def run(self, frame: Frame) -> str | None:
         """Carry out a complete request, and return the reply. With None, the request is read back. Raises Refusal."""
         return None
@@ -40,7 +43,6 @@ class Backend:
 
     def restore(self, state: dict[str, Any]) -> None:
         """Go back to an earlier `state()`, for an undo or a correction. Raises Refusal."""
-        raise Refusal("That is already done, and I can't take it back.")
 
     @property
     def can_restore(self) -> bool:

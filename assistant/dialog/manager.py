@@ -13,8 +13,6 @@ from assistant.understanding.request import Frame, Requests
 
 MAX_ATTEMPTS = 3  # at one question, before it is given up
 
-_PROPOSALS: dict[Move | None, str] = {Move.UNDO: "Shall I undo that?", Move.BYE: "Are you finished?"}
-
 
 @dataclass(frozen=True)
 class Result:
@@ -48,10 +46,13 @@ Perform = Callable[[int | None, Requests], Result]
 class Manager:
     def __init__(self, policy: Policy, replies: Replies) -> None:
         self.policy, self.replies, self._domain = policy, replies, policy.analyzer.domain
+        self._say = replies.say
 
     def greet(self) -> Dialogue:
-        menu = f" Would you like {self.replies.goals()}?" if self._domain.strategy == "directed" else ""
-        return Dialogue(Act.GREET, self._domain.greeting + menu)
+        greeting = self._say("greeting") if self._domain.greeting is None else self._domain.greeting
+        if self._domain.strategy == "directed":
+            greeting += " " + self._say("menu", goals=self.replies.goals())
+        return Dialogue(Act.GREET, greeting)
 
     def decide(self, before: Dialogue, beam: Beam) -> tuple[Beam, Decision]:
         beam = constrain(beam, before.prompt, self.policy.analyzer)
@@ -72,7 +73,7 @@ class Manager:
             said.append(str(result.refusal))
             decision = self._after_refusal(decision, result)
         if decision.question and self._domain.strategy == "one-shot" and decision.question.act != Act.CONFIRM:
-            said.append("Sorry, I need the whole request in one sentence. Please try again.")
+            said.append(self._say("incomplete"))
             decision = replace(decision, open=(), question=None)
         settled, prompt = self.policy.settle(beam, decision, result.done), decision.question
         if not prompt:
@@ -94,7 +95,7 @@ class Manager:
     def _ask(self, dialogue: Dialogue, said: Sequence[str]) -> Dialogue:
         """Put the open question, or give up on it."""
         if dialogue.attempt >= MAX_ATTEMPTS:
-            reply = "Sorry, I'm not getting it. Let's leave that for now."
+            reply = self._say("given_up")
             return Dialogue(Act.REJECT, reply, _cleared(dialogue.beam), Prompt(Act.REJECT))
         question = self.replies.question(dialogue.prompt, dialogue.about, dialogue.attempt)
         return replace(dialogue, reply=" ".join([*said, question]))
@@ -103,23 +104,23 @@ class Manager:
         """Answer a move that is about the conversation itself."""
         state = decision.outcome.state
         if prompt := decision.question:
-            return Dialogue(Act.CONFIRM, _PROPOSALS[prompt.move], _cleared(now.beam), prompt)
+            return Dialogue(Act.CONFIRM, self._say(f"confirm_{prompt.move}"), _cleared(now.beam), prompt)
         match state.move:
             case Move.REPEAT:
                 return now
             case Move.BYE:
-                return Dialogue(Act.BYE, "Goodbye.")
+                return Dialogue(Act.BYE, self._say("bye"))
             case Move.CANCEL if not now.prompt.is_question and self.policy.analyzer.is_final(state.last):
                 return self._undo(now, perform)  # "never mind" would let the user think that it was called off
             case Move.CANCEL:
-                return _statement(now, Act.INFORM, "Okay, never mind.")
+                return _statement(now, Act.INFORM, self._say("cancelled"))
             case Move.UNDO:
                 return self._undo(now, perform)
             case Move.DENY if not state.pending and now.prompt.options:
-                return _statement(now, Act.INFORM, "Sorry, my mistake. Please say it again.")
+                return _statement(now, Act.INFORM, self._say("misheard"))
             case Move.DENY if state.last and now.prompt.act == Act.INFORM and not now.about:
-                reply = f"I understood {self.replies.describe(state.last)}. What should it be?"
-                return Dialogue(Act.ASK, reply, now.beam, Prompt(Act.ASK))
+                understood = self._say("understood", request=self.replies.describe(state.last))
+                return Dialogue(Act.ASK, f"{understood} {self._say('ask_correction')}", now.beam, Prompt(Act.ASK))
         if now.about and state.pending:
             return self._reprompt(now, state.move)
         return _statement(now, *self._idle_reply(now, state.move))
@@ -129,30 +130,31 @@ class Manager:
         if result.refusal:
             return _statement(now, Act.INFORM, str(result.refusal))
         if not result.undone:
-            return _statement(now, Act.INFORM, "There is nothing that I can undo.")
+            return _statement(now, Act.INFORM, self._say("nothing_to_undo"))
         return Dialogue(Act.INFORM, self.replies.undone(result.done), prompt=Prompt(Act.INFORM))
 
     def _reprompt(self, now: Dialogue, move: Move) -> Dialogue:
         if move == Move.HELP:
-            task = f"We were working on {self.replies.describe(now.about[:1])}. You can say cancel to leave it."
+            task = self._say("working_on", request=self.replies.describe(now.about[:1]))
             question = self.replies.question(now.prompt, now.about, MAX_ATTEMPTS)
             return replace(now, act=Act.HELP, reply=f"{task} {question}")
         ignored = move == Move.OTHER
         again = replace(now, act=Act.REJECT if ignored else now.prompt.act, attempt=now.attempt + 1)
-        return self._ask(again, ["Sorry, I didn't get that."] * ignored)
+        return self._ask(again, [self._say("not_understood")] if ignored else [])
 
     def _idle_reply(self, now: Dialogue, move: Move) -> tuple[Act, str]:
-        guide = self._domain.help or f"You can ask for {self.replies.goals()}."
+        guide = self._domain.help or self._say("guide", goals=self.replies.goals())
         match move:
             case Move.HELP:
                 return Act.HELP, guide
             case Move.HELLO:
                 return Act.GREET, self.greet().reply
             case Move.THANKS | Move.DENY:
-                return Act.INFORM, "Okay."
+                return Act.INFORM, self._say("okay")
             case Move.DECLINE:
-                return Act.INFORM, "Okay, I won't."
-        return Act.REJECT, "Sorry, I can't help with that." + f" {guide}" * (now.act == Act.REJECT)
+                return Act.INFORM, self._say("declined")
+        apology = self._say("out_of_domain")
+        return Act.REJECT, f"{apology} {guide}" if now.act == Act.REJECT else apology
 
 
 def _statement(now: Dialogue, act: Act, reply: str) -> Dialogue:

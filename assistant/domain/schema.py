@@ -158,8 +158,9 @@ class Domain(Strict):
     """Everything that the engine knows about one subject."""
 
     format: Literal[1] = 1
-    greeting: str = "What can I do for you?"
+    greeting: str | None = None
     help: str | None = None
+    replies: dict[str, str] = {}
     backend: str | None = None
     strategy: Strategy = "mixed"
     thresholds: Thresholds = Thresholds()

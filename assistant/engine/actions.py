@@ -101,11 +101,11 @@ class Actions:
                 log.warning(f"The action failed: {describe(error)}")
             if self.backend.can_restore and self.state() != before:
                 self.backend.restore(deepcopy(before))
-            raise error if isinstance(error, Refusal) else Refusal("Sorry, that failed.") from None
+            raise error if isinstance(error, Refusal) else Refusal(self._replies.say("failed")) from None
 
     def _take_back(self, steps: tuple[_Step, ...]) -> None:
         if final := tuple(step.request for step in steps if self._is_final(step)):
-            raise Refusal(f"That is already done, and I can't take it back: {self._replies.describe(final)}.")
+            raise Refusal(self._replies.say("final_stands", request=self._replies.describe(final)))
         self._restore(steps[0].before, steps[-1].after)
 
     def _is_final(self, step: _Step) -> bool:
@@ -114,5 +114,7 @@ class Actions:
     def _restore(self, before: dict[str, Any], after: dict[str, Any]) -> None:
         """Only what differs between the two: the rest of the state may have moved on by itself."""
         if changed := {key for key in before.keys() | after.keys() if before.get(key) != after.get(key)}:
+            if not self.backend.can_restore:
+                raise Refusal(self._replies.say("stands"))
             kept = {key: value for key, value in self.state().items() if key not in changed}
             self.backend.restore(kept | {key: deepcopy(value) for key, value in before.items() if key in changed})

@@ -15,6 +15,7 @@ from assistant.engine.backend_loading import Options, backend_maker
 from assistant.engine.conversation import Conversation
 from assistant.engine.parts import Model, Parts
 from assistant.engine.trained import Trained, read_trained
+from assistant.language.wording import rewording_problems
 
 
 class Assistant(Parts):
@@ -52,8 +53,14 @@ def load(
 
 
 def from_files(
-    files: DomainFiles, model: Model, options: Options, strategy: Strategy | None, sounds_like: Mapping[str, str]
+    files: DomainFiles,
+    model: Model,
+    options: Options,
+    strategy: Strategy | None,
+    sounds_like: Mapping[str, str],
+    usual_options: Options | None = None,
 ) -> Assistant:
+    """`usual_options` are those of the settings, which `options` go over."""
     if strategy and strategy not in get_args(Strategy):
         raise AssistantError(f"'{strategy}' is not a strategy. {suggest(strategy, get_args(Strategy))}")
     changes = {
@@ -61,11 +68,14 @@ def from_files(
         "sounds_like": {**files.domain.sounds_like, **sounds_like},
     }
     files = replace(files, domain=files.domain.model_copy(update=changes))
-    return assemble(files, read_trained(files), model, options)
+    return assemble(files, read_trained(files), model, options, usual_options)
 
 
-def assemble(files: DomainFiles, trained: Trained, model: Model, options: Options) -> Assistant:
-    make_backend = backend_maker(files, options)
+def assemble(
+    files: DomainFiles, trained: Trained, model: Model, options: Options, usual_options: Options | None = None
+) -> Assistant:
+    files.document.refuse(rewording_problems(files.domain.replies))
+    make_backend = backend_maker(files, options, usual_options or {})
     backend = make_backend()
     domain = extended(files.domain, backend.word_lists(), backend.value_network(), backend.ranges())
     if not domain.goals:

@@ -35,7 +35,13 @@ class Functions(Backend):
         return None if reply is None else str(reply)
 
 
-def backend_maker(files: DomainFiles, options: Options) -> Callable[[], Backend]:
+def merged_options(backend: type[Backend], given: Options, usual: Options) -> Options:
+    """The given options over the usual ones, which are those of the settings."""
+    replaced = backend.alternative_options if backend.alternative_options & given.keys() else set()
+    return {**{name: value for name, value in usual.items() if name not in replaced}, **given}
+
+
+def backend_maker(files: DomainFiles, options: Options, usual: Options) -> Callable[[], Backend]:
     """`backend` is a Python file of functions, or a class as FILE.py:Class or module:Class. Raises AssistantError."""
     module_name, _, class_name = (files.domain.backend or "").partition(":")
     module = _import(module_name, files) if module_name else None
@@ -43,9 +49,10 @@ def backend_maker(files: DomainFiles, options: Options) -> Callable[[], Backend]
         backend: Any = _find(module, class_name, files, ("backend",))
         if not (inspect.isclass(backend) and issubclass(backend, Backend)):
             files.document.refuse([Problem(("backend",), f"{class_name} must be a subclass of assistant.Backend.")])
+        options = merged_options(backend, options, usual)
         _check_options(options, inspect.signature(backend).parameters, files.name)
         return lambda: _start(backend, options)
-    _check_options(options, {}, files.name)
+    _check_options({**usual, **options}, {}, files.name)
     goals = files.domain.goals.items()
     actions = {
         name: _find(module, goal.action, files, ("goals", name, "action")) for name, goal in goals if goal.action
@@ -110,8 +117,8 @@ def _find(module: ModuleType | None, name: str, files: DomainFiles, location: tu
 
 
 def _check_options(options: Options, parameters: Mapping[str, inspect.Parameter], domain: str) -> None:
-    for name in options.keys() - parameters.keys():
-        raise AssistantError(f"The {domain} domain has no option '{name}'. {suggest(name, parameters)}")
+    if (unknown := min(options.keys() - parameters.keys(), default=None)) is not None:
+        raise AssistantError(f"The {domain} domain has no option '{unknown}'. {suggest(unknown, parameters)}")
     for name, parameter in parameters.items():
         if parameter.default is parameter.empty and name not in options:
             raise AssistantError(f"The {domain} domain needs --option {name}=VALUE.")

@@ -12,7 +12,7 @@ from assistant.hearing import ngram
 from assistant.hearing.corpus import Corpus
 from assistant.hearing.everyday import affinity
 from assistant.hearing.word_weights import Expectation
-from assistant.language.numbers import NUMBER_WORDS, Number
+from assistant.language.numbers import NUMBER_WORDS, WORDS, Number
 from assistant.language.words import UNKNOWN, Words, after, common_words, surprise
 from assistant.tagging.examples import Examples
 from assistant.tagging.lexicon import Lexicon, Span
@@ -34,7 +34,6 @@ _RARE = 9.0  # the surprise of a word that everyday talk seldom ends on
 # Minus log probabilities within the class of numbers.
 _FIRST_WORD, _NEXT_WORD, _JOINING_WORD = 3.0, 3.2, 1.5
 _SMALL_NUMBER = 10  # up to which all are about as likely
-_JOINING = {"hundred", "thousand", "and", "point", "a", "oh"}
 
 
 class ClassModel:
@@ -126,7 +125,7 @@ class ClassModel:
                 return -_UNCOVERED
             weights = expectation.weights[name]
             return math.log(sum(weights[index] * share for index, share in self._phrases[name][phrase]))
-        cost = _FIRST_WORD + sum(_JOINING_WORD if word in _JOINING else _NEXT_WORD for word in phrase[1:])
+        cost = _FIRST_WORD + sum(_JOINING_WORD if word in WORDS.joining else _NEXT_WORD for word in phrase[1:])
         asked = self._domain.concepts.get(expectation.prompt or "")
         if number and asked and asked.range and asked.admits(number.value):
             cost = min(cost, _cost_in_range(number.value, *asked.range))

@@ -87,5 +87,5 @@ def _fragments(examples: Examples, rng: random.Random) -> list[Words]:
             fragments[spoken(tokenize(examples.fill(phrase, rng)))] = None
     covered = {word for words in fragments for word in words}
     rest = examples.vocabulary(texts) | examples.words(in_domain=True) | examples.words(in_domain=False)
-    rest |= set(grammar.function_words.split())
+    rest |= grammar.function_words
     return [*filter(None, fragments), *(spoken((word,)) for word in sorted(rest - covered))]

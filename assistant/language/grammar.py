@@ -2,6 +2,9 @@
 
 from enum import StrEnum
 from functools import cache
+from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from assistant.base.paths import DATA
 from assistant.domain.schema import Strict
@@ -37,19 +40,29 @@ class Marker(StrEnum):
     HELLO = "hello"
 
 
+WordSet = Annotated[frozenset[str], BeforeValidator(str.split)]  # written with spaces between the words
+
+
 class EngineGrammar(Strict):
     markers: dict[Marker, list[str]]
     fillers: list[str]
-    function_words: str
-    unfinished: str
-    linking: str
-    question_words: str
-    subjects: str
-    auxiliaries: str
-    adverbs: str
-    units_of_time: str
-    other_units: str
-    relative: str
+    function_words: WordSet
+    articles: WordSet
+    determiners: WordSet
+    object_pronouns: WordSet
+    copulas: WordSet
+    endings: Annotated[tuple[str, ...], BeforeValidator(str.split)]
+    telling: WordSet
+    never_telling: WordSet
+    unfinished: WordSet
+    linking: WordSet
+    question_words: WordSet
+    subjects: WordSet
+    auxiliaries: WordSet
+    adverbs: WordSet
+    units_of_time: WordSet
+    other_units: WordSet
+    relative: WordSet
     other_times: list[str]
     last_choice: list[str]
     requests: list[str]

@@ -3,25 +3,34 @@
 import re
 from dataclasses import dataclass
 
+from assistant.base.paths import DATA
+from assistant.domain.schema import Strict
+from assistant.domain.yaml_file import read_yaml
+from assistant.language.grammar import WordSet
 from assistant.language.words import Words
 
-_SMALL = [
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
-    "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
-]  # fmt: skip
-_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
-_IRREGULAR = {"one": "first", "two": "second", "three": "third", "five": "fifth", "eight": "eighth", "nine": "ninth"}
-_IRREGULAR |= {"twelve": "twelfth"} | {word: word[:-1] + "ieth" for word in _TENS}
 
-_CARDINALS = {word: value for value, word in enumerate(_SMALL)} | {w: 10 * i for i, w in enumerate(_TENS, 2)}
-_ORDINALS = {_IRREGULAR.get(word, word + "th"): value for word, value in _CARDINALS.items() if value}
-_DIGITS = {word: value for word, value in _CARDINALS.items() if value < 10} | {"oh": 0, "o": 0}
-_SCALES = {"thousand": 10**3, "grand": 10**3, "k": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
-_SIGNS = {"minus": -1, "negative": -1, "plus": 1}
-_IDIOMS = {("a", "couple", "of"): 2, ("a", "couple"): 2, ("couple", "of"): 2, ("a", "dozen"): 12, ("nought",): 0}
-_FRACTIONS = {("half", "a"): 0.5, ("a", "quarter", "of", "a"): 0.25, ("quarter", "of", "a"): 0.25, ("a",): 1.0}
-_PARTS_OF_AN_HOUR = {"half": 30, "quarter": 15}
-_BEFORE_A_TIME = {"at", "around", "before", "after"}
+class _NumberWords(Strict):
+    cardinals: dict[str, int]
+    irregular_ordinals: dict[str, str]
+    zeros: WordSet
+    scales: dict[str, int]
+    signs: dict[str, int]
+    idioms: dict[str, int]
+    parts_of_a_scale: dict[str, float]
+    parts_of_an_hour: dict[str, int]
+    before_a_time: WordSet
+    joining: WordSet
+
+
+WORDS = read_yaml([DATA / "grammars" / "numbers.yaml"]).parse(_NumberWords)
+
+_CARDINALS, _SCALES, _SIGNS = WORDS.cardinals, WORDS.scales, WORDS.signs
+_NAMES = {value: word for word, value in _CARDINALS.items()}
+_TENS = {word for word, value in _CARDINALS.items() if value >= 20}
+_ORDINALS = {WORDS.irregular_ordinals.get(word, word + "th"): value for word, value in _CARDINALS.items() if value}
+_DIGITS = {word: value for word, value in _CARDINALS.items() if value < 10} | dict.fromkeys(WORDS.zeros, 0)
+_IDIOMS = {tuple(phrase.split()): value for phrase, value in WORDS.idioms.items()}
 _FIGURE = re.compile(r"[0-9,.]{0,20}[0-9]")
 
 NUMBER_WORDS = frozenset({*_CARDINALS, *_ORDINALS, *_SCALES, *_SIGNS, "hundred", "point", "half", "oh"} - {"k"})
@@ -61,9 +70,9 @@ def spell(value: float, ordinal: bool = False) -> Words:
     whole, _, decimals = f"{abs(value):.6f}".rstrip("0").partition(".")
     words = [*(["minus"] if value < 0 else []), *_spell_whole(int(whole))]
     if decimals:
-        words += ["point", *(_SMALL[int(digit)] for digit in decimals)]
+        words += ["point", *(_NAMES[int(digit)] for digit in decimals)]
     if ordinal:
-        words[-1] = _IRREGULAR.get(words[-1], words[-1] + "th")
+        words[-1] = WORDS.irregular_ordinals.get(words[-1], words[-1] + "th")
     return tuple(words)
 
 
@@ -78,9 +87,9 @@ def spoken(words: Words) -> Words:
 
 def _spell_whole(value: int) -> list[str]:
     if value < 20:
-        return [_SMALL[value]]
+        return [_NAMES[value]]
     if value < 100:
-        return [_TENS[value // 10 - 2], *(_spell_whole(value % 10) if value % 10 else [])]
+        return [_NAMES[value - value % 10], *(_spell_whole(value % 10) if value % 10 else [])]
     name = next((n for n in ("trillion", "billion", "million", "thousand") if value >= _SCALES[n]), "hundred")
     count, rest = divmod(value, _SCALES.get(name, 100))
     return [*_spell_whole(count), name, *(["and"] if 0 < rest < 100 else []), *(_spell_whole(rest) if rest else [])]
@@ -94,12 +103,14 @@ def _before_or_past(words: Words, start: int) -> Number | None:
     """A time such as "half past six", as 630. "Ten to nine" is one only after a word such as "at"."""
     word = _at(words, first := start + (words[start] == "a"))
     if not (
-        parse := (_PARTS_OF_AN_HOUR[word], first + 1) if word in _PARTS_OF_AN_HOUR else _under_hundred(words, start)
+        parse := (WORDS.parts_of_an_hour[word], first + 1)
+        if word in WORDS.parts_of_an_hour
+        else _under_hundred(words, start)
     ):
         return None
     minutes, end = parse
     end += _at(words, end) == "minutes"
-    before = _at(words, end) == "to" and (word == "quarter" or (start > 0 and words[start - 1] in _BEFORE_A_TIME))
+    before = _at(words, end) == "to" and (word == "quarter" or (start > 0 and words[start - 1] in WORDS.before_a_time))
     hour = _under_hundred(words, end + 1) if before or _at(words, end) == "past" else None
     if not (hour and hour[0] in range(1, 13) and minutes in range(5, 31, 5)):
         return None
@@ -124,9 +135,9 @@ def _scaled(words: Words, start: int, below: float = 1e15) -> _Parse | None:
 
 def _fraction(words: Words, start: int) -> _Parse | None:
     """Words such as "half a", which are a number only before a scale."""
-    for phrase, value in _FRACTIONS.items():
-        end = start + len(phrase)
-        if words[start:end] == phrase and _at(words, end) in _SCALES.keys() - {"k"}:
+    for phrase, value in WORDS.parts_of_a_scale.items():
+        end = start + len(phrase.split())
+        if " ".join(words[start:end]) == phrase and _at(words, end) in _SCALES.keys() - {"k"}:
             return value, end
     return (1, start) if _at(words, start) in ("thousand", "million", "billion") else None
 

@@ -127,7 +127,7 @@ class Listener:
 
 def _hesitates(nbest: list[Hypothesis]) -> bool:
     """An "um" is easily heard as a function word, so "and" before one will do, and so will a runner-up."""
-    unfinished, small = (set(words.split()) for words in (engine_grammar().unfinished, engine_grammar().function_words))
+    unfinished, small = engine_grammar().unfinished, engine_grammar().function_words
     endings = (["", "", *h.text.split()][-2:] for h in nbest if h.score > nbest[0].score - _NEAR_THE_BEST)
     return any(
         last in unfinished or (before == "and" and last in small and surprise(last) < _COMMON)

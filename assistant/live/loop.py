@@ -100,7 +100,7 @@ class Loop:
             return
         if understanding.woken and not understanding.nbest[0].text:
             self._attention.open()
-            self._speaker.prepare("Yes?")
+            self._speaker.prepare(self._conversation.parts.manager.replies.say("listening"))
             return
         if understanding.decision.outcome.state.move == Move.OTHER and self._lets_pass(speech):
             return

@@ -34,9 +34,10 @@ def html_report(replayed: Sequence[Replayed], networks: Mapping[str, Mapping[str
 
 
 def _dialogue(dialogue: Replayed, alone: bool) -> str:
+    opened = " open" if alone or not dialogue.passed else ""
     verdict, name = "passed" if dialogue.passed else "failed", f"{dialogue.file.path.name}: {dialogue.name}"
     return (
-        f"<details{' open' * (alone or not dialogue.passed)}><summary><b class='{verdict}'>{verdict}</b> {escape(name)}"
+        f"<details{opened}><summary><b class='{verdict}'>{verdict}</b> {escape(name)}"
         f"</summary>{''.join(map(_turn, dialogue.turns))}</details>"
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import dataclass
 from itertools import pairwise
 
-from assistant.language.grammar import Marker
+from assistant.language.grammar import Marker, engine_grammar
 from assistant.language.words import Words
 from assistant.tagging.lexicon import Span
 
@@ -47,11 +47,11 @@ def split_clauses(words: Words, spans: list[Span], meaningful: Set[int]) -> list
 
 def _opens_remark(words: Words, span: Span, clause: list[Span], meaningful: Set[int]) -> bool:
     """Whether a new subject follows a request that has its own object: "... it down, the baby's asleep"."""
-    subject = words[span.start : span.start + 3]
-    if len(subject) < 3 or subject[0] not in ("the", "my", "our") or span.start + 1 in meaningful:
+    grammar, subject = engine_grammar(), words[span.start : span.start + 3]
+    if len(subject) < 3 or subject[0] not in grammar.determiners or span.start + 1 in meaningful:
         return False
-    has_object = any(word in ("it", "that", "this") for word in words[clause[0].start : span.start])
-    has_verb = subject[2] in ("is", "are") or (subject[1].endswith("'s") and has_object)
+    has_object = any(word in grammar.object_pronouns for word in words[clause[0].start : span.start])
+    has_verb = subject[2] in grammar.copulas or (subject[1].endswith("'s") and has_object)
     return has_verb and any(earlier.start in meaningful for earlier in clause[:-1] or clause)
 
 

@@ -5,12 +5,10 @@ from dataclasses import dataclass, field
 
 from assistant.domain.schema import Domain
 from assistant.domain.templates import Templates
-from assistant.language.grammar import Marker
+from assistant.language.grammar import Marker, engine_grammar
 from assistant.language.words import Words, bare, tokenize_names
 from assistant.tagging.lexicon import Span
 from assistant.tagging.terms import NAMED
-
-ARTICLES = {"the", "a", "an", "some", "my", "number"}
 
 Support = dict[int, dict[str, int]]  # by the start of a span and a slot: how many words point to that role
 
@@ -61,7 +59,9 @@ class Cues:
             if span:
                 steps = [branch.classes[name] for name in span.classes() if name in branch.classes]
                 paths += [(step, span.end, (*values, span)) for step in steps]
-            if branch is not self._root and (words[index] in ARTICLES or (span and _is_hesitation(span))):
+            if branch is not self._root and (
+                words[index] in engine_grammar().articles or (span and _is_hesitation(span))
+            ):
                 paths.append((branch, index + 1, values))
         return cued
 

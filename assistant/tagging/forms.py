@@ -50,25 +50,25 @@ def _forms(words: Words, openings: Iterable[int], explained: Container[int]) -> 
     for index, word in enumerate(words[:-1], 1):
         if word == "at" and index not in explained and any(not number.ordinal for number in numbers_at(words, index)):
             yield Form.AT_A_TIME
-        if word == "in" and not set(grammar.units_of_time.split()).isdisjoint(words[index + 1 : index + 4]):
+        if word == "in" and not grammar.units_of_time.isdisjoint(words[index + 1 : index + 4]):
             yield Form.AFTER_A_WHILE
 
 
 def _with_subject(words: Words, opening: int) -> int:
     """Where a clause begins if it is given back its subject, and the auxiliary before that."""
     grammar, start = engine_grammar(), opening
-    while start and words[start - 1] in grammar.adverbs.split():
+    while start and words[start - 1] in grammar.adverbs:
         start -= 1
-    if not (start and words[start - 1] in grammar.subjects.split()):
+    if not (start and words[start - 1] in grammar.subjects):
         return opening
-    return start - 2 if start > 1 and words[start - 2] in grammar.auxiliaries.split() else start - 1
+    return start - 2 if start > 1 and words[start - 2] in grammar.auxiliaries else start - 1
 
 
 def _moods(clause: Words) -> Iterator[Form]:
     grammar, (first, second, *_) = engine_grammar(), (*clause, "", "")
-    inverted = first in grammar.auxiliaries.split() and second in grammar.subjects.split()
-    if inverted or bare(first) in grammar.question_words.split():
+    inverted = first in grammar.auxiliaries and second in grammar.subjects
+    if inverted or bare(first) in grammar.question_words:
         yield Form.QUESTION
-    verb = next(dropwhile(lambda word: word in grammar.adverbs.split(), clause[1:]), "")
-    if first in grammar.subjects.split() and verb.endswith("ed") and verb not in grammar.function_words.split():
+    verb = next(dropwhile(lambda word: word in grammar.adverbs, clause[1:]), "")
+    if first in grammar.subjects and verb.endswith("ed") and verb not in grammar.function_words:
         yield Form.REPORT

@@ -26,7 +26,7 @@ class Entry:
     uncovered: set[str] = field(default_factory=set)  # classes
     markers: set[Marker] = field(default_factory=set)
     filler: bool = False
-    glue: bool = False
+    function_word: bool = False
     last_choice: bool = False
     other_time: bool = False
     answers: frozenset[str] = frozenset()  # classes whose values count here only if their slot was asked for
@@ -115,7 +115,7 @@ class Lexicon:
         singles = [self._trie.get(bare(word), {}).get(_END, Entry()) for word in name]
         small = [any(number.value < _SMALL_NUMBER for number in numbers_at((word,), 0)) for word in name]
         means = [is_small or self._is_own(single) for single, is_small in zip(singles, small, strict=True)]
-        joins = [single.glue or Marker.REFER in single.markers for single in singles]
+        joins = [single.function_word or Marker.REFER in single.markers for single in singles]
         known = all(one or other for one, other in zip(means, joins, strict=True))
         return self._is_own(entry) or (known and (any(means) or len(name) == 1))
 
@@ -140,8 +140,8 @@ class Lexicon:
                 entry.markers.add(marker)
         for _, entry in self._entries(grammar.fillers):
             entry.filler = True
-        for _, entry in self._entries(grammar.function_words.split()):
-            entry.glue = True
+        for _, entry in self._entries(grammar.function_words):
+            entry.function_word = True
         for _, entry in self._entries(grammar.other_times):
             entry.other_time = True
         for _, entry in self._entries(grammar.last_choice):
@@ -155,7 +155,7 @@ class Lexicon:
                 if sense not in entry.senses:
                     entry.senses.append(sense)
         for _, entry in self._entries(domain.ignore):
-            entry.glue = True
+            entry.function_word = True
 
     def _add_values(self, classes: dict[str, WordList]) -> None:
         for name, words in classes.items():
@@ -179,7 +179,7 @@ class Lexicon:
 
 
 def _key(number: Number) -> str:
-    return f"#{number.value}{'th' * number.ordinal}"
+    return f"#{number.value}{'th' if number.ordinal else ''}"
 
 
 def _keys(words: Words) -> Words:

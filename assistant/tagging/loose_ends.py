@@ -15,15 +15,15 @@ def trails_off(spans: list[Span], meaningful: list[Span], words: Words) -> bool:
     tail = spans[spans.index(meaningful[-1]) + 1 :] if meaningful else []
     if any(span.entry.other_time for span in tail):
         return True
-    links = [i for i, s in enumerate(tail) if " ".join(words[s.start : s.end]) in engine_grammar().linking.split()]
+    links = [i for i, s in enumerate(tail) if " ".join(words[s.start : s.end]) in engine_grammar().linking]
     rest = tail[links[-1] + 1 :] if links else tail
-    return bool(links) and len(rest) < 2 and all(span.entry.glue and not span.entry.markers for span in rest)
+    return bool(links) and len(rest) < 2 and all(span.entry.function_word and not span.entry.markers for span in rest)
 
 
 def is_called_off(spans: list[Span], meaningful: list[Span], words: Words) -> bool:
     """Whether the concepts are the object of a cancellation: "cancel my two tickets"."""
     cancels = (span for span in spans if Marker.CANCEL in span.entry.markers and span not in meaningful)
-    objects = [span.end for span in cancels if words[span.end : span.end + 1] in (("the",), ("my",), ("our",))]
+    objects = [span.end for span in cancels if engine_grammar().determiners & {*words[span.end : span.end + 1]}]
     following = [span for span in spans if objects and span.start >= objects[-1]]
     return any(span in meaningful for span in following) and not any(span.entry.markers for span in following)
 
@@ -31,7 +31,7 @@ def is_called_off(spans: list[Span], meaningful: list[Span], words: Words) -> bo
 def qualifies_a_number(spans: list[Span], meaningful: list[Span], words: Words, own: Container[str]) -> bool:
     """Whether a number has a unit, or a word such as "by", that is not among the domain's own words."""
     grammar = engine_grammar()
-    units, relative = f"{grammar.units_of_time} {grammar.other_units}".split(), grammar.relative.split()
+    units, relative = grammar.units_of_time | grammar.other_units, grammar.relative
     for one, other in pairwise(spans):
         for number, neighbour, qualifiers in ((one, other, units), (other, one, relative)):
             word = " ".join(words[neighbour.start : neighbour.end])

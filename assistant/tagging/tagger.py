@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Set
 from dataclasses import replace
+from functools import reduce
 from itertools import pairwise
 
 from assistant.domain.schema import NUMBER, Domain
-from assistant.language.grammar import Marker
+from assistant.language.grammar import Marker, engine_grammar
 from assistant.language.numbers import Number
 from assistant.language.words import UNKNOWN, Words, bare, surprise, tokenize
 from assistant.tagging.clauses import Stretch, split_clauses
-from assistant.tagging.cues import ARTICLES, Cues
+from assistant.tagging.cues import Cues
 from assistant.tagging.examples import Examples
 from assistant.tagging.forms import Forms
 from assistant.tagging.hundredths import with_hundredths
@@ -60,7 +61,7 @@ class Tagger:
         spans = self.lexicon.spans(words)
         spans = with_hundredths(spans, words, self._hundredths) if self._hundredths else spans
         cued = self._cues.match(words, spans)
-        spans = [_as_glue(span) if span.start in cued.joints else span for span in spans]
+        spans = [_as_function_word(span) if span.start in cued.joints else span for span in spans]
         senses = {span.start: self._senses(span, words, cued.support.get(span.start, {})) for span in spans}
         stretches = split_clauses(words, spans, {start for start, found in senses.items() if found})
         terms, denied, clauses = self._read(stretches, words, senses)
@@ -130,7 +131,7 @@ class Tagger:
 
     def _is_stray(self, span: Span, words: Words, senses: Senses) -> bool:
         entry = span.entry
-        known = entry.markers or entry.filler or entry.glue or (span.number and span.number.ordinal)
+        known = entry.markers or entry.filler or entry.function_word or (span.number and span.number.ordinal)
         return not (senses[span.start] or known or (bare(words[span.start]) in self._carriers and not entry.other_time))
 
     def _clause(self, stretch: Stretch, words: Words, senses: Senses) -> Clause:
@@ -147,8 +148,12 @@ class Tagger:
 
     def _has_stray_object(self, stretch: Stretch, words: Words, senses: Senses) -> bool:
         """Whether the clause's only concept is followed straight away by an unexplained word: "skip lunch"."""
-        spans = [span for span in stretch.spans if words[span.start] not in ARTICLES or span.end - span.start > 1]
-        concepts = [index for index, span in enumerate(spans) if senses[span.start] and not span.entry.glue]
+        spans = [
+            span
+            for span in stretch.spans
+            if words[span.start] not in engine_grammar().articles or span.end - span.start > 1
+        ]
+        concepts = [index for index, span in enumerate(spans) if senses[span.start] and not span.entry.function_word]
         following = spans[concepts[0] + 1 : concepts[0] + 2] if len(concepts) == 1 else []
         short = bool(following) and spans[concepts[0]].end - spans[concepts[0]].start <= 2
         return short and self._is_stray(following[0], words, senses)
@@ -178,7 +183,7 @@ class Tagger:
             if found := senses[span.start]:
                 cued = any(sense.support for sense in found)
                 beside = len(strays) > 1 or any(span.start == s.end or span.end == s.start for s in strays)
-                everyday = span.entry.glue or span.entry.filler or bool(span.number and span.number.ordinal)
+                everyday = span.entry.function_word or span.entry.filler or bool(span.number and span.number.ordinal)
                 strength = max(_WEAKEST, _strength(span, words) * (_EVERYDAY if everyday and not cued else 1))
                 adjacent = not any(since <= stray.start < span.start for stray in strays)
                 shaky = beside and strength < 3 and not cued
@@ -193,9 +198,9 @@ class Tagger:
         return Term((Sense(()),), index, min(3.0, max(_WEAKEST, rarity - _COMMONPLACE)), optional=True)
 
 
-def _as_glue(span: Span) -> Span:
+def _as_function_word(span: Span) -> Span:
     """An "and" inside a cue does not begin another request: "two hours and ten minutes"."""
-    return replace(span, entry=Entry(glue=True)) if Marker.AND in span.entry.markers else span
+    return replace(span, entry=Entry(function_word=True)) if Marker.AND in span.entry.markers else span
 
 
 def _opening(stretch: Stretch, senses: Senses) -> int:
@@ -205,7 +210,7 @@ def _opening(stretch: Stretch, senses: Senses) -> int:
 
 
 def _stem(word: str) -> str:
-    return bare(word).removesuffix("ing").removesuffix("s")
+    return reduce(str.removesuffix, engine_grammar().endings, bare(word))
 
 
 def _modifiers(spans: list[Span], strays: list[Span]) -> int:

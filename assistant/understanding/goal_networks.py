@@ -9,6 +9,7 @@ from assistant.belief.learning import Sample
 from assistant.belief.network import GOAL, Network, Node, sigmoid
 from assistant.domain.schema import OTHERWISE, Degree, Domain, concept_of, degree_given
 from assistant.language.grammar import engine_grammar
+from assistant.language.words import bare
 from assistant.tagging.tagger import KEYWORD
 from assistant.understanding.analysis import GoalNetworks
 from assistant.understanding.samples import Labelled
@@ -96,8 +97,7 @@ def fit_node(domain: Domain, goal: str, node: Node, rows: list[Sample], strength
 
 def _telling_words(samples: Sequence[Labelled], goal: str, limit: int = 20) -> list[str]:
     """Content words that this goal's examples have, and no others, where no written keyword gives the goal away."""
-    grammar = engine_grammar()
-    everyday = set(grammar.function_words.replace("'", "").split())
+    everyday = set(map(bare, engine_grammar().function_words))
     own = [sample for sample in samples if goal in sample.goals]
     unexplained = Counter(word for sample in own if not sample.mentions for word in sample.keywords)
     elsewhere = {word for sample in samples if goal not in sample.goals for word in sample.keywords}

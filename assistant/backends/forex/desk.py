@@ -78,7 +78,7 @@ class Forex(Backend):
         if (rate := self._deposits.get((currency, duration))) is None:
             quoted = any(code == currency for code, _ in self._deposits)
             raise Refusal(f"Your table has no rate on {name} for {term}.", "duration" if quoted else "currency")
-        note = " That is a sample figure, not a real quote." * self._is_sample
+        note = " That is a sample figure, not a real quote." if self._is_sample else ""
         return f"A deposit in {name} for {term} pays {say_number(rate)} percent a year.{note}"
 
     def _money(self, amount: str, code: str) -> str:

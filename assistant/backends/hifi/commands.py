@@ -125,8 +125,9 @@ class Commands:
         self, control: str | None = None, mode: str | None = None, item: str | None = None, **_: object
     ) -> Change:
         panel = self._panel
+        muted = ", and muted" if panel.muted else ""
         if control:
-            return {}, f"The {control} is at {say_number(getattr(panel, control))}{', and muted' * panel.muted}."
+            return {}, f"The {control} is at {say_number(getattr(panel, control))}{muted}."
         if mode:
             return {}, f"{mode.capitalize()} is {'on' if getattr(panel, mode) else 'off'}."
         if not panel.power:
@@ -139,8 +140,8 @@ class Commands:
             "tape": f"tape {panel.tape}",
             "radio": f"the radio, preset {panel.preset}, {say_number(panel.frequency)} FM",
         }
-        aside = f" The {_SOURCE_NAMES[source]} was left at {place[source]}." * (source != panel.source)
-        return {}, f"It is on {place[panel.source]}, {panel.transport}{', and muted' * panel.muted}.{aside}"
+        aside = f" The {_SOURCE_NAMES[source]} was left at {place[source]}." if source != panel.source else ""
+        return {}, f"It is on {place[panel.source]}, {panel.transport}{muted}.{aside}"
 
     def _select(self, item: str, number: float) -> Change:
         changes = {"power": True, "source": _SOURCE_OF[item], item: number}

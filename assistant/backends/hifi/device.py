@@ -23,6 +23,9 @@ class _Memory(Strict):
 
 
 class HiFi(Backend):
+    alternative_options = frozenset({"music", "mpd", "lirc"})
+    device_options = frozenset({"mpd", "lirc"})
+
     def __init__(
         self, music: str | None = None, mpd: str | None = None, lirc: str | None = None, station_names: str = ""
     ) -> None:
@@ -35,8 +38,9 @@ class HiFi(Backend):
         self._player.refresh()
         changes, reply = getattr(Commands(self._player, self._stations), str(frame.pop("goal")))(**frame)
         named = changes.pop("stations", {})
-        for part in self._player.lacks & {*changes, changes.get("source"), frame.get("control")}:
-            raise Refusal(f"{self._player.name} has no {part}{' control' * (part in LIMITS)}.")
+        if lacking := self._player.lacks.intersection({*changes, changes.get("source"), frame.get("control")}):
+            part = min(lacking)
+            raise Refusal(f"{self._player.name} has no {part}{' control' if part in LIMITS else ''}.")
         if changes:
             self._player.apply(replace(self._player.panel, **changes), frame.keys() & changes.keys())
         self._stations |= named

@@ -61,7 +61,8 @@ class Library:
 
     def describe(self, place: Place) -> str:
         track = self.track(place)
-        return track.title + f" by {track.artist}" * bool(track.artist) + f", from {track.album}" * bool(track.album)
+        song = f"{track.title} by {track.artist}" if track.artist else track.title
+        return f"{song}, from {track.album}" if track.album else song
 
     def find(self, wanted: dict[str, str]) -> list[Place]:
         """The tracks that have these slot values. An artist's own albums come before compilations."""

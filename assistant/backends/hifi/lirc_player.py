@@ -5,6 +5,7 @@ import socket
 import time
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from itertools import dropwhile, takewhile
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -129,5 +130,5 @@ class LircPlayer(Player):
 
 def _answer(lines: Iterator[str], command: str) -> list[str]:
     """The lines between the echo of the command and END. Key presses and other notices may come first."""
-    next((line for line in lines if line == command), None)
-    return list(iter(lambda: next(lines, "END"), "END"))
+    from_echo = dropwhile(lambda line: line != command, lines)
+    return list(takewhile(lambda line: line != "END", from_echo))[1:]

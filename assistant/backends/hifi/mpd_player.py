@@ -136,7 +136,7 @@ class MpdPlayer(Player):
         )
 
     def _keep_volume(self, server: mpd.MPDClient, actual: int) -> int:
-        """Returns the user's own volume. A debt outlives a dead server, and is paid when that comes back."""
+        """Returns the user's own volume. That is kept while it is lowered, for a server that restarts meanwhile."""
         own = actual if self._owed is None else self._owed
         due = 0 if self.panel.muted else round(own * _LOWERED) if self._lowered else own
         self._owed = own if due != actual else self._owed

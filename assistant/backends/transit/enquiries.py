@@ -68,7 +68,7 @@ class Transit(Backend):
         verb = "left" if ride.departs < now.replace(second=0, microsecond=0) else "leaves"
         leaves = f"{verb} {_say_day(ride.departs.date(), now.date())} at {_say_time(ride.departs)}"
         arrives = f"arrives at {_say_time(ride.arrives)}"
-        note = " That is from the invented sample timetable." * self._is_sample
+        note = " That is from the invented sample timetable." if self._is_sample else ""
         return f"The {which} {ride.vehicle} from {origin} to {destination} {leaves}, and {arrives}.{note}"
 
     def _ride(self, frame: Frame, day: date, now: datetime) -> tuple[str, Ride]:

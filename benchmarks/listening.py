@@ -24,11 +24,9 @@ QUESTIONS = ("ask", "clarify", "confirm")
 ABLATIONS = {
     "no class trigram: the first guess": (Tuning(rescoring_order=0), Search()),
     "a class bigram": (Tuning(rescoring_order=2), Search()),
-    "no everyday trigram": (Tuning(english=0), Search()),
     "Vosk's own beams": (Tuning(), Search(beam=10, lattice_beam=2, max_active=3000)),
     "no everyday words": (Tuning(everyday_words=0), Search()),
     "no levelling or padding": (Tuning(level=False), Search()),
-    "no denoised pass": (Tuning(denoised_pass=False), Search()),
     "no unrestricted pass": (Tuning(unrestricted_pass=False), Search()),
 }
 

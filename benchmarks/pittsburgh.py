@@ -67,7 +67,7 @@ def call(assistant, area, sounds):
     results, understood = {}, {}
     for name, given in evidence.items():
         if repr(given) not in understood:
-            with assistant.hearing.ear(assistant.weights.expect("stop", given)) as ear:
+            with assistant.hearing.decoding(assistant.weights.expect("stop", given)) as ear:
                 understood[repr(given)] = second_turn(assistant, area, ear, sounds[1])
         results[name] = understood[repr(given)]
     return results, heard == area
@@ -115,7 +115,7 @@ def readiness(rows, recognizer, share):
         prompt, hearing, began = conversation.text(f"i'm in {area}").reply, assistant.hearing, time.perf_counter()
         expectation = conversation.expectation()
         weighed = time.perf_counter()
-        with hearing.ear(expectation):
+        with hearing.decoding(expectation):
             seconds.append((weighed - began, time.perf_counter() - began))
     with Synthesizer() as synthesizer:
         spoken_for = len(synthesized(synthesizer, prompt)) / RATE

@@ -9,10 +9,9 @@ import numpy as np
 import pytest
 import soundfile
 import soxr
-from helpers import FIXTURES, RATE, ROOT, line, rate, run, serving, strength, tone
+from helpers import FIXTURES, RATE, ROOT, line, rate, run, serving
 
 from assistant import AssistantError, load, open_recognizer
-from assistant.audio.denoising import suppress_noise
 from assistant.audio.recordings import read_recording
 from assistant.audio.synthesizer import Synthesizer
 from assistant.hearing.models import download
@@ -106,26 +105,10 @@ def test_a_bad_recording_is_named(forex, tmp_path, content, cause):
         forex.audio(tmp_path / "turn.wav")
 
 
-def test_denoising_keeps_a_passing_sound_and_lowers_a_steady_one():
-    noisy = np.random.default_rng(0).normal(0, 0.02, 4 * RATE).astype(np.float32)
-    noisy[RATE : 2 * RATE] += tone(500, 1)
-    cleaned = suppress_noise(noisy)
-    assert strength(cleaned[RATE : 2 * RATE], 500) == pytest.approx(0.3, rel=0.05)
-    assert cleaned[3 * RATE :].std() < 0.5 * noisy[3 * RATE :].std()
-
-
 def test_a_value_whose_last_word_is_lost_is_completed(built_in):
     model = built_in("flights").hearing.class_model
     assert model.completions(("to", "kansas")) == [("to", "kansas", "city")]
     assert model.completions(("to", "salt", "lake")) == []  # which is a name as it stands
-
-
-def test_everyday_english_decides_between_words_that_the_domain_never_has(forex):
-    model, expectation = forex.parts.hearing.class_model, forex.expectation()
-    fluent, garbled = (
-        model.score(words, expectation) for words in (("high", "school", "kids"), ("school", "high", "kids"))
-    )
-    assert fluent > garbled + 1
 
 
 def test_a_value_that_is_not_covered_is_likelier_than_words_that_sound_like_a_covered_one(forex):

@@ -12,7 +12,6 @@ from assistant.understanding.request import Frame, Request, Requests, nodes_of
 MAX_OPTIONS = 5
 _RIVAL = 0.7  # a state with this share of the best one's belief is offered beside it
 _WORTH_ASKING = 0.35  # the belief in some request below which a question would be a guess
-_SURE, _SURE_OF_NO_REQUEST = 0.97, 0.8
 _RUNNER_UP = -2.0  # an action that goes unchallenged counts against the states that lost
 
 _REQUESTING = (Move.REQUEST, Move.AFFIRM, Move.DENY)
@@ -40,10 +39,6 @@ class Decision:
     run: Requests = ()  # to carry out now
     open: Requests = ()  # to keep; the question is about the first
     question: Prompt | None = None
-
-    @property
-    def is_doubtful(self) -> bool:
-        return self.outcome.belief < (_SURE if self.outcome.requests else _SURE_OF_NO_REQUEST)
 
 
 class Policy:

@@ -69,8 +69,8 @@ class Conversation:
         return self.respond(self.understand(hypotheses))
 
     def hear(self, samples: Samples, wake: WakePhrase | None = None, dialogue: Dialogue | None = None) -> Understanding:
-        with self.parts.hearing.ear(self.expectation(dialogue, wake)) as ear:
-            return self.review(self.understand(ear.hear(samples), dialogue, wake), ear, samples, dialogue)
+        with self.parts.hearing.decoding(self.expectation(dialogue, wake)) as decoder:
+            return self.review(self.understand(decoder.hear(samples), dialogue, wake), decoder, samples, dialogue)
 
     def understand(
         self, hypotheses: Sequence[Hypothesis], dialogue: Dialogue | None = None, wake: WakePhrase | None = None
@@ -90,16 +90,12 @@ class Conversation:
         ]
 
     def review(
-        self, first: Understanding, ear: TurnDecoder, samples: Samples, dialogue: Dialogue | None = None
+        self, first: Understanding, decoder: TurnDecoder, samples: Samples, dialogue: Dialogue | None = None
     ) -> Understanding:
-        """Listen again where the first pass leaves doubt: of what was asked for, or that anything was."""
-        understanding = first
-        if first.decision.is_doubtful:
-            second = self.understand(ear.denoised(samples, first.nbest), dialogue, first.woken)
-            understanding = second if second.woken == first.woken else first
-        if understanding.may_be_overheard:
-            understanding = self.understand(ear.unrestricted(samples, understanding.nbest), dialogue)
-        return understanding
+        """Listen again with the whole vocabulary, if the words may not have been meant for the assistant."""
+        return (
+            self.understand(decoder.unrestricted(samples, first.nbest), dialogue) if first.may_be_overheard else first
+        )
 
     def respond(self, understanding: Understanding) -> Turn:
         manager, beam = self.parts.manager, understanding.beam

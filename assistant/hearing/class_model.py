@@ -7,10 +7,10 @@ from collections.abc import Iterator
 import kenlm
 
 from assistant.base.paths import cached_file
+from assistant.belief.network import log_sum
 from assistant.domain.schema import NUMBER
 from assistant.hearing import ngram
 from assistant.hearing.corpus import Corpus
-from assistant.hearing.everyday import affinity
 from assistant.hearing.word_weights import Expectation
 from assistant.language.numbers import NUMBER_WORDS, WORDS, Number
 from assistant.language.words import UNKNOWN, Words, after, common_words, surprise
@@ -37,9 +37,8 @@ _SMALL_NUMBER = 10  # up to which all are about as likely
 
 
 class ClassModel:
-    def __init__(self, examples: Examples, lexicon: Lexicon, corpus: Corpus, order: int, english: float) -> None:
-        """`english` is the weight of everyday English, where the model backs off to its unigrams."""
-        self._domain, self._lexicon, self._english = examples.domain, lexicon, english
+    def __init__(self, examples: Examples, lexicon: Lexicon, corpus: Corpus, order: int) -> None:
+        self._domain, self._lexicon = examples.domain, lexicon
         self._phrases: dict[str, dict[Words, list[tuple[int, float]]]] = {}
         for name in class_names(examples):
             self._phrases[name] = defaultdict(list)
@@ -70,14 +69,11 @@ class ClassModel:
         for token, span in found:
             if span:
                 within += self._within_class(token[1:-1], words[span.start : span.end], span.number, expectation)
-        tokens, gains = [token for token, _ in found], list(_affinities(words, found))
-        score = self._after(_ANY_PROMPT, tokens, gains)
+        tokens = [token for token, _ in found]
+        score = self._after(_ANY_PROMPT, tokens)
         if expectation.prompt in self._prompts:
-            answer = self._after(_prompt_token(expectation.prompt), tokens, gains)
-            best = max(score, answer)
-            score = best + math.log(
-                _ANSWER_SHARE * math.exp(answer - best) + (1 - _ANSWER_SHARE) * math.exp(score - best)
-            )
+            answer = self._after(_prompt_token(expectation.prompt), tokens)
+            score = log_sum([answer + math.log(_ANSWER_SHARE), score + math.log(1 - _ANSWER_SHARE)])
         return score + within
 
     def ending(self, words: Words) -> float:
@@ -101,11 +97,9 @@ class ClassModel:
         """For each token and the end: its log10 probability, the length of its n-gram, and whether it is unknown."""
         return list(self._model.full_scores(" ".join([_ANY_PROMPT, *(token for token, _ in self._tokens(words))])))
 
-    def _after(self, prompt: str, tokens: list[str], gains: list[float]) -> float:
-        """Where the examples know nothing of a word's history, everyday English has its say through `gains`."""
+    def _after(self, prompt: str, tokens: list[str]) -> float:
         _, *steps = self._model.full_scores(" ".join([prompt, *tokens]))
-        scored = zip(steps, gains, strict=True)
-        return float(sum(_LN_10 * score + self._english * gain * (length == 1) for (score, length, _), gain in scored))
+        return _LN_10 * float(sum(score for score, _, _ in steps))
 
     def _tokens(self, words: Words) -> Iterator[tuple[str, Span | None]]:
         """Each word, or for the phrase of a value its class."""
@@ -153,14 +147,6 @@ def class_names(examples: Examples) -> list[str]:
     wanted = {domain.class_of(slot) for slot in (*used, *domain.value_network)}
     sizes = {name: len(examples.phrases.get(name, ())) for name in map(domain.class_of, domain.slots())}
     return [name for name, size in sizes.items() if size > (0 if name in wanted else 20)]
-
-
-def _affinities(words: Words, tokens: list[tuple[str, Span | None]]) -> Iterator[float]:
-    """How well each plain word, and the end, follows the words before it in everyday English."""
-    start = 0
-    for token, span in [*tokens, (ngram.END, None)]:
-        yield 0.0 if span else affinity((ngram.START, *words[:start]), token)
-        start = span.end if span else start + 1
 
 
 def _cost_in_range(value: float, low: float, high: float) -> float:

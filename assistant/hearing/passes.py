@@ -1,4 +1,4 @@
-"""From sound to a rescored N-best list: the first pass, the class trigram, and second passes for a doubtful turn."""
+"""From sound to a rescored N-best list: the first pass, the class trigram, and a second pass for stray talk."""
 
 import math
 import threading
@@ -9,7 +9,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assistant.audio.denoising import suppress_noise
 from assistant.audio.samples import RATE, Samples, gain_for
 from assistant.belief.network import log_sum
 from assistant.hearing.class_model import ClassModel
@@ -27,8 +26,6 @@ _KEPT_HYPOTHESES = 80
 
 _SWALLOWED = -4.0  # the log probability that the last word of a turn was lost
 _LEAST_LISTED = 0.5  # so that a doubt leads to a question, and not to a rejection
-_DENOISED_SHARE = 0.5  # with more it overrules the first pass, where a disagreement should become a question
-_SHORTEST_DENOISED = int(1.3 * RATE)  # a shorter recording has too little beside the words to learn the noise from
 _FILLER = 5.0  # the surprise of words such as "the", which noise is too easily taken for
 _UNRESTRICTED = -3.0  # log odds of everyday talk against talk that follows the class model
 
@@ -39,9 +36,7 @@ class Tuning:
 
     everyday_words: int = 3000
     rescoring_order: int = 3  # 0 takes the first guess alone
-    english: float = 0.7  # the weight of an everyday trigram, where the domain's own knows nothing
     level: bool = True
-    denoised_pass: bool = True
     unrestricted_pass: bool = True
 
 
@@ -54,13 +49,13 @@ class Hearing:
         self.recognizer, self.tuning = recognizer, tuning or Tuning()
         corpus = draw_corpus(examples)
         self.first_pass = FirstPass(examples, corpus, recognizer.knows, self.tuning.everyday_words)
-        self.class_model = ClassModel(examples, lexicon, corpus, self.tuning.rescoring_order or 2, self.tuning.english)
+        self.class_model = ClassModel(examples, lexicon, corpus, self.tuning.rescoring_order or 2)
         self._make_decoder = recognizer.decoders(self.first_pass.fixed)
         self._idle: OrderedDict[frozenset[object], Decoder] = OrderedDict()
         self._lock = threading.Lock()
 
     @contextmanager
-    def ear(self, expectation: Expectation) -> Iterator["TurnDecoder"]:
+    def decoding(self, expectation: Expectation) -> Iterator["TurnDecoder"]:
         """Lend a decoder, to be given back between utterances. A used one is faster: its graph is already expanded."""
         added = self.first_pass.added(expectation)
         key = frozenset[object](added.items())
@@ -94,16 +89,6 @@ class TurnDecoder:
         nbest = _ranked(hypothesis for first in kept for hypothesis in self._rescored(first))
         return _ranked([*nbest, *self._unlisted(nbest)]) if nbest else []
 
-    def denoised(self, samples: Samples, nbest: list[Hypothesis]) -> list[Hypothesis]:
-        """Scores of different signals cannot be compared, so the two lists are mixed as probabilities."""
-        if not self.hearing.tuning.denoised_pass or len(samples) < _SHORTEST_DENOISED:
-            return nbest
-        self.decoder.feed(suppress_noise(samples * gain_for(samples)))
-        if not (second := self.finish()):
-            return nbest
-        total = log_sum(hypothesis.score for hypothesis in nbest)
-        return _ranked([*_shifted(nbest, total, 1 - _DENOISED_SHARE), *_shifted(second, total, _DENOISED_SHARE)])
-
     def unrestricted(self, samples: Samples, nbest: list[Hypothesis]) -> list[Hypothesis]:
         """Add what the recognizer hears with its whole vocabulary. A phrase list bends any talk towards the domain."""
         if not self.hearing.tuning.unrestricted_pass:
@@ -115,8 +100,8 @@ class TurnDecoder:
         model, weight = self.hearing.class_model, self.hearing.recognizer.calibration.lm_weight
         heard = self.hearing.first_pass.spellings.written(tuple(hypothesis.text.split()))
         for words in (heard, *model.completions(heard)):
-            score = hypothesis.score + weight * model.score(words, self.expectation) + _SWALLOWED * (words != heard)
-            yield self._calibrated(" ".join(words), score)
+            score = hypothesis.score + weight * model.score(words, self.expectation)
+            yield self._calibrated(" ".join(words), score if words == heard else score + _SWALLOWED)
 
     def _unlisted(self, nbest: list[Hypothesis]) -> list[Hypothesis]:
         """An unknown word, to stand for the chance that the list lacks the right words."""
@@ -140,11 +125,6 @@ class TurnDecoder:
             return samples
         padded = np.pad(samples * gain_for(samples), _PADDING)
         return np.asarray(padded + np.random.default_rng(0).normal(0, 1e-4, len(padded)), dtype=np.float32)
-
-
-def _shifted(nbest: list[Hypothesis], total: float, share: float) -> list[Hypothesis]:
-    offset = total + math.log(share) - log_sum(hypothesis.score for hypothesis in nbest)
-    return [Hypothesis(hypothesis.text, hypothesis.score + offset) for hypothesis in nbest]
 
 
 def _ranked(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:

@@ -55,7 +55,7 @@ class Listener:
         self.drop()
         self._loan.close()
         self.dialogue, self.expectation = dialogue, self._conversation.expectation(dialogue, self.wake)
-        self._ear = self._loan.enter_context(self._hearing.ear(self.expectation))
+        self._turn = self._loan.enter_context(self._hearing.decoding(self.expectation))
 
     def push(self, samples: Samples, voiced: bool, attentive: bool = True) -> Speech | None:
         """Returns the turn when it is over. Speech that needs the wake phrase and lacks it gets no second pass."""
@@ -66,7 +66,7 @@ class Listener:
         if not recorder.blocks:
             return None
         if self._tentative is None:
-            self._ear.decoder.feed(np.concatenate(recorder.blocks[self._fed :]) * self._gain)
+            self._turn.decoder.feed(np.concatenate(recorder.blocks[self._fed :]) * self._gain)
             self._fed = len(recorder.blocks)
             self._look_for_wake_phrase()
             if recorder.pause >= COMPLETE or recorder.is_full:
@@ -81,29 +81,28 @@ class Listener:
     def drop(self) -> None:
         """Forget the turn so far."""
         if self._fed:
-            self._ear.decoder.finish()
+            self._turn.decoder.finish()
         self.recorder.clear()
         self._fed, self._tentative, self.woken = 0, None, False
 
     def _finish(self) -> Speech:
         """Vosk gives an N-best list only by ending the utterance. If the user goes on, it is fed from the start."""
         samples, self._fed = self.recorder.samples(), 0
-        nbest = self._ear.finish()
+        nbest = self._turn.finish()
         used, self._gain = self._gain, gain_for(samples)
         if max(used / self._gain, self._gain / used) > _LEVEL_TOLERANCE:
-            nbest = self._ear.hear(samples)
+            nbest = self._turn.hear(samples)
         return Speech(samples, self._conversation.understand(nbest, self.dialogue, self.wake), self.recorder.speech)
 
     def _review(self, speech: Speech) -> Speech:
-        """By now there is more of the room's own sound to learn the noise from."""
         understanding = self._conversation.review(
-            speech.understanding, self._ear, self.recorder.samples(), self.dialogue
+            speech.understanding, self._turn, self.recorder.samples(), self.dialogue
         )
         return replace(speech, understanding=understanding, reviewed=True)
 
     def _look_for_wake_phrase(self) -> None:
         if self.wake and not self.woken and self._fed % _WAKE_INTERVAL == 0:
-            self.woken = after(self.wake.words, tuple(self._ear.decoder.so_far().split())) is not None
+            self.woken = after(self.wake.words, tuple(self._turn.decoder.so_far().split())) is not None
 
     def _patience(self, speech: Speech, attentive: bool) -> float:
         if not (attentive or speech.understanding.woken):  # so that a wake phrase can begin a turn of its own

@@ -25,11 +25,8 @@ APPENDIX = Network(
 
 
 def test_the_worked_values_of_meng_2003():
-    assert APPENDIX.probability(GOAL, {"C1": True, "C2": True, "C3": False}) == approx(0.8889, abs=1e-4)
     assert sigmoid(APPENDIX.goal_log_odds({"C1", "C2"})) == approx(0.8889, abs=1e-4)
-    assert APPENDIX.probability("C1", {GOAL: True}) == approx(0.8)
-    assert APPENDIX.probability("C2", {GOAL: True}) == approx(0.74)
-    assert APPENDIX.probability("C2", {GOAL: True, "C1": True}) == approx(0.8)
+    assert fusion.FusedNetwork({"g": APPENDIX}).expect("C1", ["g"], set()) == approx(0.8)
     assert fusion.FusedNetwork({"g": APPENDIX}).expect("C2", ["g"], {"C1"}) == approx(0.8)
 
 
@@ -58,12 +55,12 @@ def oracle(network, name, evidence):
 def test_inference_agrees_with_pyagrum(seed):
     rng = random.Random(seed)
     network = random_network(rng)
-    name, *observed = rng.sample(list(network.nodes), rng.randint(1, len(network.nodes)))
-    evidence = {other: rng.random() < 0.5 for other in observed}
-    assert network.probability(name, evidence) == approx(oracle(network, name, evidence))
     concepts = {other: rng.random() < 0.5 for other in network.nodes if other != GOAL}
     present = {other for other in concepts if concepts[other]}
     assert sigmoid(network.goal_log_odds(present)) == approx(oracle(network, GOAL, concepts))
+    name = rng.choice(list(concepts))
+    parents = {parent: concepts.get(parent, True) for parent in network.nodes[name].parents}
+    assert fusion.FusedNetwork({"g": network}).expect(name, ["g"], present) == approx(oracle(network, name, parents))
 
 
 def test_the_arc_direction_costs_of_fernandez():

@@ -32,7 +32,7 @@ def faults(assistant: Assistant, written: Domain) -> Iterator[Problem]:
 
 def _alike_goals(domain: Domain) -> Iterator[Problem]:
     for (first, one), (second, other) in combinations(domain.goals.items(), 2):
-        if _taken(one) == _taken(other) and _musts(one) == _musts(other):
+        if _taken(one) == _taken(other) and one.needs() == other.needs():
             remedy = "Give one of them a keyword that it must have, and the other never."
             yield Problem(("goals", second), f"cannot be told apart from '{first}'. {remedy}")
 
@@ -41,14 +41,10 @@ def _taken(goal: Goal) -> set[str]:
     return {node for node in goal.beliefs if goal.takes(node)}
 
 
-def _musts(goal: Goal) -> set[str]:
-    return {node for node, belief in goal.beliefs.items() if "must" in belief.values()}
-
-
 def _unreachable(assistant: Assistant, name: str, goal: Goal) -> Iterator[Problem]:
     """A goal must win when all that it must have is said, alone or with any one thing more."""
     keywords = set(assistant.tagger.keywords or ()).intersection(assistant.analyzer.networks.of_utterances[name].nodes)
-    attempts = [_musts(goal) | {extra} for extra in sorted(_taken(goal))]
+    attempts = [goal.needs([extra]) | {extra} for extra in sorted(_taken(goal))]
     inferred = (
         assistant.analyzer.infer(dict(_mention(assistant.domain, n) for n in nodes), keywords)[0] for nodes in attempts
     )
@@ -63,7 +59,9 @@ def _mention(domain: Domain, node: str) -> tuple[str, Value]:
 
 
 def _unprompted(domain: Domain, name: str, goal: Goal) -> Iterator[Problem]:
-    for slot in sorted({concept_of(node) for node in _musts(goal)}):
+    for slot in sorted(
+        {concept_of(node) for node in goal.needs().union(*(goal.needs([node]) for node in goal.beliefs))}
+    ):
         if domain.concepts[slot].is_slot and slot not in goal.ask and slot not in domain.ask:
             yield Problem(
                 ("goals", name, "beliefs", slot), f"can be asked for, and has no prompt. Add '{slot}:' under 'ask'."

@@ -1,18 +1,12 @@
-"""A Bayesian network of binary variables, with exact inference."""
+"""A Bayesian network of binary variables, with exact inference of its goal."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from functools import cached_property
-from string import ascii_letters
-
-import numpy as np
-from numpy.typing import NDArray
 
 GOAL = "goal"  # the root of a goal's network; every other node is a concept
-
-Factor = tuple[tuple[str, ...], NDArray[np.float64]]
 
 
 @dataclass(frozen=True)
@@ -48,21 +42,6 @@ class Node:
 class Network:
     def __init__(self, nodes: Iterable[Node]) -> None:
         self.nodes = {node.name: node for node in nodes}
-
-    def probability(self, name: str, evidence: Mapping[str, bool]) -> float:
-        """P(the node is present | evidence), forwards or backwards, by variable elimination."""
-        if name in evidence:
-            return float(evidence[name])
-        factors = [_factor(node, evidence) for node in self.nodes.values()]
-        hidden = set(self.nodes) - set(evidence) - {name}
-        while hidden:
-            variable = min(sorted(hidden), key=lambda v: len({n for names, _ in factors if v in names for n in names}))
-            hidden.remove(variable)
-            names, table = _multiply([factor for factor in factors if variable in factor[0]])
-            factors = [factor for factor in factors if variable not in factor[0]]
-            factors.append((tuple(n for n in names if n != variable), table.sum(axis=names.index(variable))))
-        _, table = _multiply(factors)
-        return float(table[1] / table.sum())
 
     def goal_log_odds(self, present: Set[str]) -> float:
         """Forward inference with every concept observed. Only the tables that a present concept touches are read."""
@@ -104,21 +83,3 @@ def log_sum(scores: Iterable[float]) -> float:
     listed = list(scores)
     best = max(listed)
     return best + math.log(sum(math.exp(score - best) for score in listed))
-
-
-def _factor(node: Node, evidence: Mapping[str, bool]) -> Factor:
-    names = (*node.parents, node.name)
-    present = np.array(node.table).reshape((2,) * len(node.parents))
-    table = np.stack([1 - present, present], axis=-1)
-    index = tuple(int(evidence[name]) if name in evidence else slice(None) for name in names)
-    return tuple(name for name in names if name not in evidence), np.asarray(table[index])
-
-
-def _multiply(factors: list[Factor]) -> Factor:
-    names, product = tuple[str, ...](), np.ones(())
-    for other_names, other in factors:
-        joined = tuple(dict.fromkeys(names + other_names))
-        first, second, both = ("".join(ascii_letters[joined.index(n)] for n in g) for g in (names, other_names, joined))
-        product = np.einsum(f"{first},{second}->{both}", product, other)
-        names, product = joined, product / product.max()  # rescaled against underflow
-    return names, product

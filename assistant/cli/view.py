@@ -58,6 +58,7 @@ def reasoning(turn: Turn, expectation: Expectation, level: float | None) -> Rend
         "goals": _shares(found.goals.items()) if found.goals else None,
         "concepts": verdicts or None,
         "states": _shares(found.states),
+        "decided by": Text(", ".join(f"{name} {lead:+.1f}" for name, lead in list(found.deciding.items())[:_ROWS])),
         "boosted": Text(printable(_boosted(expectation))),
     }
     table = Table.grid(padding=(0, 2))

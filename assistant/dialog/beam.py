@@ -12,6 +12,7 @@ from assistant.dialog.statistics import Pattern, Statistics, update_pattern, use
 from assistant.dialog.updates import Updater
 from assistant.tagging.terms import Utterance
 from assistant.understanding.analysis import Analyzer
+from assistant.understanding.features import ZERO, Feature, Score
 
 WIDTH = 20
 
@@ -20,13 +21,10 @@ _REACH = 10.0
 _MIN_PAIRS, _MAX_PAIRS = 4, 150
 _BEHIND = 6.0  # nor can one that starts this far behind where the best has ended
 _MAX_WORK = 1600  # fewer pairs for a long sentence, whose readings cost about the square of its terms
-_DENIED = -5.0  # so that a runner-up with under 1% of the belief stays behind
 
 
 @dataclass(frozen=True)
 class TaggedHypothesis:
-    """A tagged hypothesis."""
-
     text: str
     utterance: Utterance
     score: float
@@ -37,6 +35,7 @@ class Scored:
     state: State
     score: float = 0.0  # log probability; those of a beam sum to one
     heard: str = ""  # the words of the best hypothesis behind it
+    features: Score = ZERO  # of the best way to it in the latest turn
 
     @property
     def probability(self) -> float:
@@ -54,17 +53,21 @@ class Candidate:
 
     state: State
     heard: str
-    previous: float  # the score of the state that it extends
+    previous: Score  # of the state that it extends
     posterior: float  # the log probability of its hypothesis
-    reading: float  # and of this reading of it
+    reading: Score  # of this reading of it
     trigram: tuple[str, Prompt, State]
     pattern: Pattern
 
     def scored(self, statistics: Statistics) -> Scored:
         """By equation 1 of Higashinaka 2009."""
-        score = self.previous + self.reading + statistics.alpha * self.posterior
-        score += statistics.beta * statistics.act_score(*self.trigram)
-        return Scored(self.state, score + statistics.gamma * statistics.pattern_score(self.pattern), self.heard)
+        tuned = {
+            Feature.RECOGNIZER: statistics.alpha * self.posterior,
+            Feature.ACT_TRIGRAM: statistics.beta * statistics.act_score(*self.trigram),
+            Feature.UPDATE_PATTERN: statistics.gamma * statistics.pattern_score(self.pattern),
+        }
+        score = self.previous + self.reading + Score.of(tuned)
+        return Scored(self.state, score.total, self.heard, score)
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,7 @@ class Tracker:
             if pair.start < max(best - _BEHIND, pairs[0].start - _REACH):
                 break
             for update in pair.updater.updates(pair.state):
-                best = max(best, pair.start + min(0.0, update.score))
+                best = max(best, pair.start + min(0.0, update.score.total))
                 after = replace(update.state, act=user_act(update.state))
                 pattern = update_pattern(update.earlier, after, prompt, pair.state.grounded)
                 trigram = (pair.state.act, prompt, after)
@@ -103,22 +106,26 @@ class Tracker:
                 continue
             updater = Updater(utterance, prompt, self.analyzer)
             states = [s for s in beam if updater.only_denies or not s.state.runner_up]
-            scores = [s.score + _DENIED * updater.contradicts(s.state) for s in states]
-            total = log_sum(scores)  # a denial chooses among the states, and makes its own words no less likely
+            scores = [
+                Score.of({Feature.EARLIER_BELIEF: s.score, Feature.DENIED: updater.contradicts(s.state)})
+                for s in states
+            ]
+            # A denial chooses among the states, and makes its own words no less likely.
+            total = log_sum(score.total for score in scores)
             for scored, score in zip(states, scores, strict=True):
-                yield _Pair(scored.state, score - total, updater, group[0].text, posterior)
+                yield _Pair(scored.state, score.plus(Feature.NORMALIZER, -total), updater, group[0].text, posterior)
 
 
 class _Pair(NamedTuple):
     state: State
-    score: float
+    score: Score
     updater: Updater
     heard: str
     posterior: float
 
     @property
     def start(self) -> float:
-        return self.score + self.posterior
+        return self.score.total + self.posterior
 
 
 def out_of_domain(beam: Beam) -> float:

@@ -12,7 +12,6 @@ from assistant.understanding.request import Frame, Request, Requests, nodes_of
 MAX_OPTIONS = 5
 _RIVAL = 0.7  # a state with this share of the best one's belief is offered beside it
 _WORTH_ASKING = 0.35  # the belief in some request below which a question would be a guess
-_RUNNER_UP = -2.0  # an action that goes unchallenged counts against the states that lost
 
 _REQUESTING = (Move.REQUEST, Move.AFFIRM, Move.DENY)
 
@@ -96,7 +95,7 @@ class Policy:
         after = State(decision.open, done or chosen.last, shelved, 0 if done else chosen.undo, Move.REQUEST)
         after = replace(after, act=chosen.act, shelved_for=chosen.shelved_for + 1 if shelved else 0)
         losers = [
-            Scored(replace(after, last=scored.state.pending, runner_up=True), scored.score + _RUNNER_UP)
+            Scored(replace(after, last=scored.state.pending, runner_up=True), scored.score)
             for scored in beam
             if not decision.open and self._is_runner_up(scored.state, chosen, done)
         ]

@@ -5,25 +5,18 @@ from dataclasses import dataclass, replace
 
 from assistant.belief.network import log_sigmoid
 from assistant.dialog.state import Move, Prompt, State
-from assistant.language.grammar import Marker
+from assistant.language.grammar import REPAIRS, Marker
 from assistant.tagging.terms import NAMED, Mention, Term, Utterance
 from assistant.understanding.alternatives import alternatives
 from assistant.understanding.analysis import Analyzer
-from assistant.understanding.context import Base, Context, Relation
-from assistant.understanding.evidence import evidence_for, is_unsettled
-from assistant.understanding.readings import Anchor, Reader, Reading
+from assistant.understanding.context import Antecedent, Context, Relation
+from assistant.understanding.evidence import evidence_for, is_unsettled, steering_evidence
+from assistant.understanding.features import ZERO, Feature, Score
+from assistant.understanding.readings import Reader, Reading
 from assistant.understanding.request import Request, Requests
 
-# A costlier reading of the same words is much less likely, though its cost is small beside the recognizer's doubt.
-_SHARPNESS = 8.0
-_RIVAL_READINGS = 0.8  # how much more than the best they may cost
-
-# Log odds that the words were meant for the assistant.
-_STEERING = 6.0
-_STRAYS_BESIDE_STEERING = 1.3
-
-_SHELVED = 0.3
-_EARLIER = 0.8
+_RIVAL_READINGS = 0.8  # how far behind the best they may be
+_WORST_IGNORED = -1.0  # words that were not for the assistant share the faults of their best reading only this far
 
 _PLAIN_MOVES = {
     Marker.UNDO: Move.UNDO,
@@ -37,7 +30,8 @@ _PLAIN_MOVES = {
 @dataclass(frozen=True)
 class Update:
     state: State
-    score: float
+    score: Score = ZERO
+    evidence: Score = ZERO  # the log odds that the words were meant for the assistant
     earlier: Request | None = None  # the unfinished request that it changed
 
 
@@ -46,12 +40,12 @@ class Updater:
 
     def __init__(self, utterance: Utterance, prompt: Prompt, analyzer: Analyzer) -> None:
         self.utterance, self._prompt, self._analyzer = utterance, prompt, analyzer
-        self._reader = Reader(utterance, analyzer)
+        self._reader, self._context = Reader(utterance, analyzer), Context(analyzer)
         self._denied = [mention for term in utterance.denied for mention in _denied_mentions(term)]
         affirmed = {mention for term in utterance.terms if len(term.senses) == 1 for mention in term.senses[0].mentions}
         self._refused = {mention for mention in self._denied if mention[1] is not None} - affirmed
         markers = utterance.markers
-        self._says_no = bool(markers & {Marker.NO, Marker.REPAIR}) and Marker.YES not in markers
+        self._says_no = bool(markers & REPAIRS) and Marker.YES not in markers
         self._says_yes = Marker.YES in markers and Marker.NO not in markers and len(prompt.options) == 1
         steers = markers & {Marker.SWAP, Marker.AGAIN, *_PLAIN_MOVES}
         self.only_denies = not (utterance.terms or steers or utterance.strays) and (self._says_no or bool(self._denied))
@@ -69,24 +63,23 @@ class Updater:
         """The in-domain updates, and the one in which the words were not meant for the assistant."""
         state = replace(state, said=frozenset(), unsettled=False)
         steered, earlier = self._steer(state), next(iter(state.pending), None)
-        either = self.utterance.marked and Marker.CANCEL in self.utterance.markers  # a value, or a cancellation
+        either = self.utterance.could_steer and Marker.CANCEL in self.utterance.markers  # a value, or a cancellation
         found = list(self._requests(state if either else steered or state)) if self.utterance.terms else []
-        if steered and (not found or self._prefers_steering(state, steered, found[0][0].state)):
-            named = sum(term.strength for term in self.utterance.denied)
-            found = [
-                (Update(steered, 0.0, earlier), (named or _STEERING) - _STRAYS_BESIDE_STEERING * self.utterance.strays)
-            ]
+        if steered and (not found or self._prefers_steering(state, steered, found[0].state)):
+            found = [Update(steered, evidence=steering_evidence(self.utterance), earlier=earlier)]
         ignored = replace(state, move=Move.OTHER)
         if not found:
-            return [Update(ignored, 0.0, earlier)]
-        scored = [replace(update, score=update.score + log_sigmoid(evidence)) for update, evidence in found]
-        return [*scored, Update(ignored, log_sigmoid(-found[0][1]) + max(found[0][0].score, -1.0), earlier)]
+            return [Update(ignored, earlier=earlier)]
+        best = found[0]
+        shared = best.score if best.score.total > _WORST_IGNORED else ZERO.plus(Feature.NORMALIZER, _WORST_IGNORED)
+        addressed = [replace(u, score=u.score + u.evidence + _not_addressed(u.evidence)) for u in found]
+        return [*addressed, Update(ignored, shared + _not_addressed(best.evidence), earlier=earlier)]
 
     def _prefers_steering(self, state: State, steered: State, read: State) -> bool:
         """Words about the conversation may name the request that they are about: "undo the last change"."""
-        if self._prompt.asked in read.said and self.utterance.marked:  # an answer such as "it doesn't matter"
+        if self._prompt.asked in read.said and self.utterance.could_steer:  # an answer such as "it doesn't matter"
             return False
-        if self.utterance.marked:
+        if self.utterance.could_steer:
             return steered.move == Move.REQUEST or (steered.move == Move.CANCEL and bool(state.pending))
         if self.utterance.choice is not None and steered.move == Move.AFFIRM:
             return True
@@ -131,7 +124,7 @@ class Updater:
 
     def _swap(self, state: State) -> State | None:
         requests = state.pending or state.last[-1:]
-        if not requests or not (swapped := Context(self._analyzer).swapped(requests[0])):
+        if not requests or not (swapped := self._context.swapped(requests[0])):
             return None
         if self._analyzer.frames(swapped) == self._analyzer.frames(requests[0]):
             return None
@@ -179,72 +172,78 @@ class Updater:
             c for c, v in request.mentions if (c, v) in self._denied or ((c, None) in self._denied and c not in valued)
         ]
 
-    def _anchors(self, state: State) -> dict[Anchor, State]:
+    def _antecedents(self, state: State) -> dict[Antecedent, State]:
         """What the utterance may build on, each with the state that is left if it takes that request's place."""
-        anchors = {}
+        found = {}
         if state.pending:
             index = next((i for i, request in enumerate(state.pending) if self._denied_in(request)), 0)
             rest = replace(state, pending=state.pending[:index] + state.pending[index + 1 :])
-            anchors[self._anchor(state.pending[index], True, self._prompt.asked)] = rest
+            found[self._antecedent(state.pending[index], unfinished=True, asked=self._prompt.asked)] = rest
         if state.last and not (state.pending and not self._says_no):
             named = [index for index, request in enumerate(state.last) if self._denied_in(request)]
             for step, index in enumerate(reversed(named or range(len(state.last)))):
-                anchor = self._anchor(state.last[index], False, cost=_EARLIER * (step + bool(state.pending)))
+                earlier = self._antecedent(state.last[index], unfinished=False, remote=bool(step or state.pending))
                 if state.move == Move.DENY and self._prompt.is_question:  # "No." "What should it be?"
-                    anchor = replace(anchor, markers=frozenset({Marker.REPAIR}))
-                anchors[anchor] = replace(state, pending=state.last[index + 1 :], undo=len(state.last) - index)
-        if state.shelved and not state.pending:
-            missing = self._analyzer.analyse(state.shelved).missing
-            cost = _SHELVED + 2 * (Marker.FOLLOW in self.utterance.markers or self._says_no) * bool(state.last)
-            anchors[self._anchor(state.shelved, True, next(iter(missing), None), cost)] = replace(state, shelved=None)
-        return anchors
+                    earlier = replace(earlier, denied=True)
+                found[earlier] = replace(state, pending=state.last[index + 1 :], undo=len(state.last) - index)
+        about_the_last = state.last and (Marker.FOLLOW in self.utterance.markers or self._says_no)
+        if state.shelved and not state.pending and not about_the_last:
+            asked = next(iter(self._analyzer.analyse(state.shelved).missing), None)
+            earlier = self._antecedent(state.shelved, unfinished=True, asked=asked, remote=True)
+            found[earlier] = replace(state, shelved=None)
+        return found
 
-    def _anchor(self, request: Request, unfinished: bool, asked: str | None = None, cost: float = 0.0) -> Anchor:
+    def _antecedent(
+        self, request: Request, unfinished: bool, asked: str | None = None, remote: bool = False
+    ) -> Antecedent:
         denied = self._denied_in(request)
         asked = next((concept for concept in denied if concept in self._analyzer.slots), asked)
-        markers = frozenset({Marker.REPAIR} if denied else ())
-        return Anchor(Base(request.without(denied), unfinished, asked), cost, markers)
+        return Antecedent(request.without(denied), unfinished, asked, denied=bool(denied), remote=remote)
 
-    def _requests(self, state: State) -> Iterator[tuple[Update, float]]:
-        """An update for each good reading, with the log odds that it was meant for the assistant."""
-        anchors = self._anchors(state)
-        readings = self._reader.readings(list(anchors))
-        if anchors and all(anchor.cost for anchor in anchors):
-            readings = sorted(readings + self._reader.readings([]), key=lambda scored: scored[1])
-        allowed = [(r, cost) for r, cost in readings if not any(set(q.mentions) & self._refused for q in r.requests)]
-        readings = [(r, cost) for whole, cost in allowed or readings for r in alternatives(whole, self.utterance)]
+    def _requests(self, state: State) -> Iterator[Update]:
+        """An update for each good reading."""
+        antecedents = self._antecedents(state)
+        afresh = [None] if all(earlier.remote for earlier in antecedents) else []
+        readings = self._reader.readings([*afresh, *antecedents])
+        allowed = [r for r in readings if not any(set(request.mentions) & self._refused for request in r.requests)]
+        readings = [reading for whole in allowed or readings for reading in alternatives(whole, self.utterance)]
         seen: list[set[Mention]] = []
-        for reading, cost in readings:
-            if (behind := cost - readings[0][1]) > _RIVAL_READINGS:
+        for reading in readings:
+            if (behind := readings[0].score.total - reading.score.total) > _RIVAL_READINGS:
                 break
-            after = self._apply(reading, state, anchors)
+            replaced = reading.antecedent if reading.relation == Relation.REPLACE else None
+            after = self._mended(reading, replaced, antecedents[replaced]) if replaced else self._begun(reading, state)
             after = replace(after, said=reading.said, unsettled=is_unsettled(reading, self.utterance))
             # A reading that only has more or fewer of a better one's values is no rival to it.
             values = {mention for request in after.pending for mention in request.given}
             if not any(values <= better or better <= values for better in seen):
                 seen.append(values)
-                joined = reading.anchor.base if reading.anchor and reading.relation == Relation.REPLACE else None
-                earlier = state.pending[0] if joined and state.pending else None
-                score = -readings[0][1] - readings[0][0].bonus / 2 - _SHARPNESS * behind
-                yield Update(after, score, earlier), evidence_for(reading, self.utterance, self._analyzer)
+                yield Update(
+                    after,
+                    score=reading.score.plus(Feature.BEHIND_BEST_READING, behind),
+                    evidence=evidence_for(reading, self.utterance, self._analyzer),
+                    earlier=state.pending[0] if replaced and state.pending else None,
+                )
 
-    def _apply(self, reading: Reading, state: State, anchors: dict[Anchor, State]) -> State:
-        if reading.anchor and reading.relation == Relation.REPLACE:
-            rest = anchors[reading.anchor]
-            given = reading.requests[0].values
-            others = [
-                r.joined({s: given[s] for s in self._analyzer.analyse(r).missing if s in given}) for r in rest.pending
-            ]
-            unchanged = {concept for concept, _ in set(reading.anchor.base.request.mentions) & set(given.items())}
-            return replace(
-                rest, pending=(*reading.requests, *others), move=Move.REQUEST, grounded=state.grounded & unchanged
-            )
+    def _mended(self, reading: Reading, replaced: Antecedent, rest: State) -> State:
+        """The state in which the reading has taken an earlier request's place."""
+        first = reading.requests[0]
+        others = [self._context.completed(request, first) for request in rest.pending]
+        unchanged = {concept for concept, _ in set(replaced.request.mentions) & set(first.mentions)}
+        grounded = rest.grounded & unchanged
+        return replace(rest, pending=(*reading.requests, *others), move=Move.REQUEST, grounded=grounded)
+
+    def _begun(self, reading: Reading, state: State) -> State:
         if state.move == Move.AFFIRM and self._says_yes:  # "yes, and ..."
             return replace(state, pending=state.pending + reading.requests, move=Move.REQUEST)
         unfinished = [request for request in state.pending if self._analyzer.analyse(request).missing]
         undo = len(state.last) if state.move == Move.UNDO and Marker.UNDO in self.utterance.markers else 0
         shelved = unfinished[0] if unfinished else state.shelved
         return State(reading.requests, state.last, shelved, undo, Move.REQUEST, act=state.act)
+
+
+def _not_addressed(evidence: Score) -> Score:
+    return ZERO.plus(Feature.NORMALIZER, log_sigmoid(-evidence.total))
 
 
 def _denied_mentions(term: Term) -> list[Mention]:

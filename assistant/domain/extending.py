@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Set
 from typing import Any
 
-from assistant.domain.schema import OTHERWISE, Domain, Goal, Range, ValueNode, WordList, concept_of
+from assistant.domain.schema import Domain, Goal, Range, ValueNode, WordList, concept_of
 from assistant.domain.templates import Templates
 
 
@@ -44,7 +44,7 @@ def _without(domain: Domain, slots: Set[str]) -> Domain:
 
 
 def _needs(goal: Goal, slots: Set[str]) -> bool:
-    return any(concept_of(node) in slots and belief[OTHERWISE] == "must" for node, belief in goal.beliefs.items())
+    return any(concept_of(node) in slots for node in goal.needs())
 
 
 def _goal_without(goal: Goal, slots: Set[str]) -> Goal:

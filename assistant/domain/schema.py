@@ -136,6 +136,10 @@ class Goal(Strict):
     def takes(self, concept: str) -> bool:
         return any(degree != "never" for degree in self.beliefs.get(concept, {}).values())
 
+    def needs(self, present: Container[str] = ()) -> set[str]:
+        """The nodes that a request must have, when it has these."""
+        return {node for node, belief in self.beliefs.items() if degree_given(belief, present) == "must"}
+
 
 class ValueNode(Strict):
     """How likely each value of a slot is, by itself and given the value of another slot."""

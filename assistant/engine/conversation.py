@@ -23,6 +23,7 @@ from assistant.hearing.passes import TurnDecoder
 from assistant.hearing.recognizer import Hypothesis
 from assistant.hearing.wake import WakePhrase
 from assistant.hearing.word_weights import Expectation
+from assistant.understanding.samples import keywords_in
 
 MAX_CHARACTERS = 1000
 MAX_HYPOTHESES = 200
@@ -102,7 +103,9 @@ class Conversation:
         before = self.dialogue, self.actions.checkpoint()
         self.dialogue = manager.respond(self.dialogue, beam, understanding.decision, self.actions.perform)
         self._last_turn = *before, self.actions.checkpoint()
-        return report(self.dialogue, self.actions.state(), manager, beam, understanding.nbest)
+        chosen = understanding.decision.outcome
+        keywords = keywords_in(self.parts.tagger.tag(chosen.best.heard)) if self.parts.tagger.keywords else frozenset()
+        return report(self.dialogue, self.actions.state(), manager, beam, understanding.nbest, chosen, keywords)
 
     def retract(self) -> bool:
         """Go back to before the last turn, because the user had not finished. False if the back end cannot."""

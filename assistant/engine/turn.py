@@ -1,11 +1,12 @@
 """What a turn reports: the reply, and the reasoning behind it."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from typing import Any
 
 from assistant.dialog.beam import Beam
 from assistant.dialog.manager import Dialogue, Manager
+from assistant.dialog.policy import Outcome
 from assistant.dialog.state import Act
 from assistant.hearing.recognizer import Hypothesis
 from assistant.language.words import UNKNOWN
@@ -20,6 +21,7 @@ class Reasoning:
     goals: dict[str, float]  # P(goal | concepts) for the best state's first request
     concepts: dict[str, tuple[Verdict, float]]  # each one's verdict, and P(concept | goals)
     states: list[tuple[str, float]]  # the best outcomes in words, each with its share of the belief
+    deciding: dict[str, float]  # the features that part the first two, with the log odds that each gives the first
 
 
 @dataclass(frozen=True)
@@ -38,18 +40,27 @@ class Turn:
 
 
 def report(
-    dialogue: Dialogue, state: dict[str, Any], manager: Manager, beam: Beam = (), nbest: Sequence[Hypothesis] = ()
+    dialogue: Dialogue,
+    state: dict[str, Any],
+    manager: Manager,
+    beam: Beam = (),
+    nbest: Sequence[Hypothesis] = (),
+    chosen: Outcome | None = None,
+    keywords: Set[str] = frozenset(),
 ) -> Turn:
-    """`beam` is as the user's words left it, before the reply."""
+    """`beam` is as the user's words left it, before the reply. `chosen` is the outcome that was answered."""
     analyzer, outcomes = manager.policy.analyzer, manager.policy.outcomes(beam)
     asked = [frame for request in dialogue.about[:1] for frame in analyzer.frames(request)]
     frames = [] if dialogue.act == Act.REJECT else [dict(frame) for frame in (*dialogue.done, *asked)]
-    goals, concepts = {}, {}
-    for request in outcomes[0].requests[:1] if outcomes else ():
-        goals, analysis = analyzer.goal_probabilities(request), analyzer.analyse(request)
+    goals, concepts, deciding = {}, {}, {}
+    if len(outcomes) > 1:
+        leads = outcomes[0].best.features.against(outcomes[1].best.features)
+        deciding = {feature.meaning: lead for feature, lead in leads.items()}
+    for request in chosen.requests[:1] if chosen else ():
+        goals, analysis = analyzer.goal_probabilities(request, keywords), analyzer.analyse(request)
         concepts = {concept: (verdict, analysis.expected[concept]) for concept, verdict in analysis.verdicts.items()}
     states = [(manager.replies.describe(o.requests) if o.requests else f"({o.state.move})", o.belief) for o in outcomes]
-    reasoning = Reasoning(list(nbest[:_SHOWN]), goals, concepts, states[:_SHOWN])
-    belief = min(1.0, round(outcomes[0].belief, 4)) if outcomes else 1.0
+    reasoning = Reasoning(list(nbest[:_SHOWN]), goals, concepts, states[:_SHOWN], deciding)
+    belief = min(1.0, round(chosen.belief, 4)) if chosen else 1.0
     heard = next((h.text for h in nbest if h.text != UNKNOWN), UNKNOWN) if dialogue.heard == UNKNOWN else dialogue.heard
     return Turn(heard, dialogue.act, dialogue.reply, frames, list(map(dict, dialogue.done)), state, belief, reasoning)

@@ -40,6 +40,9 @@ class Marker(StrEnum):
     HELLO = "hello"
 
 
+REPAIRS = frozenset({Marker.REPAIR, Marker.NO})  # what follows takes the place of something earlier
+POSSIBLE_REPAIRS = REPAIRS | {Marker.RETHINK}  # or may do so: "actually ..."
+
 WordSet = Annotated[frozenset[str], BeforeValidator(str.split)]  # written with spaces between the words
 
 

@@ -4,14 +4,12 @@ from collections.abc import Set
 from dataclasses import dataclass
 from itertools import pairwise
 
-from assistant.language.grammar import Marker, engine_grammar
+from assistant.language.grammar import POSSIBLE_REPAIRS, Marker, engine_grammar
 from assistant.language.words import Words
 from assistant.tagging.lexicon import Span
 
-_BOUNDARIES = {
-    Marker.AND, Marker.CLAUSE, Marker.NOT, Marker.DONT, Marker.REPAIR, Marker.RETHINK, Marker.NO, Marker.CANCEL,
-}  # fmt: skip
-_LINKS = {Marker.AND, Marker.REPAIR, Marker.RETHINK, Marker.NO, Marker.FOLLOW}
+_BOUNDARIES = POSSIBLE_REPAIRS | {Marker.AND, Marker.CLAUSE, Marker.NOT, Marker.DONT, Marker.CANCEL}
+_LINKS = POSSIBLE_REPAIRS | {Marker.AND, Marker.FOLLOW}
 
 
 @dataclass(frozen=True)

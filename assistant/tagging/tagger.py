@@ -23,13 +23,11 @@ KEYWORD = "~"  # begins the name of a keyword that was learned, not written
 
 Senses = dict[int, tuple[Sense, ...]]  # by the start of their span
 
-# Log odds against the domain.
-_FIRST_STRAY, _NEXT_STRAY = 3.0, 1.5  # for the unexplained words of a clause
-_MODIFIER = 0.5  # for one that stands before a slot's name, and may be a value that the domain lacks
-_OUTSIDE_COST = 8.0  # more for a word that only the out-of-domain examples have
-_OBJECT_COST = 2.0
-_GLUE_COST = 0.25
-_MAX_GLUE_COST = 1.5
+# A clause's first unknown word counts as one.
+_NEXT_UNKNOWN = 1 / 2
+_MODIFIER = 1 / 6  # before a slot's name, where it may be a value that the domain lacks
+_OBJECT = 2 / 3  # more, as the object of the clause's only concept
+_MAX_FUNCTION_WORDS = 6
 
 _WEAKEST = 0.5
 _EVERYDAY = 0.4  # of its strength is left to a phrase that is also an everyday one
@@ -74,7 +72,17 @@ class Tagger:
         unsuited = self._forms.unsuited(words, openings, set(cued.support).union(*phrases))
         exclusive = self._forms.commands if Marker.OR in markers else frozenset()
         choice = _choice(spans, meaningful)
-        return Utterance(terms, denied, clauses, markers, choice, marked, loose_end, unsuited, exclusive)
+        return Utterance(
+            terms,
+            denied,
+            clauses,
+            markers,
+            choice,
+            could_steer=marked,
+            loose_end=loose_end,
+            unsuited=unsuited,
+            exclusive=exclusive,
+        )
 
     def _has_loose_end(self, spans: list[Span], stretches: list[Stretch], words: Words, senses: Senses) -> bool:
         meaningful = [span for span in spans if senses[span.start]]
@@ -110,7 +118,7 @@ class Tagger:
             Sense(
                 ((slot, value),),
                 support.get(slot, 0),
-                siblings=frozenset({value} if name in span.entry.answers else ()),
+                short_for=frozenset({value} if name in span.entry.answers else ()),
             )
             for name, value in values
             for slot in self._slots[name]
@@ -125,8 +133,8 @@ class Tagger:
         concepts = self.domain.concepts
         slots = [slot for slot in self._slots[NUMBER] if not number.ordinal or concepts[slot].phrases]
         senses = [Sense(((slot, concepts[slot].read(number.value)),), support.get(slot, 0)) for slot in slots]
-        for name, value, siblings in self.lexicon.begun_by(number):
-            senses += [Sense(((slot, value),), siblings=siblings) for slot in self._slots[name]]
+        for name, value, short_for in self.lexicon.begun_by(number):
+            senses += [Sense(((slot, value),), short_for=short_for) for slot in self._slots[name]]
         return senses
 
     def _is_stray(self, span: Span, words: Words, senses: Senses) -> bool:
@@ -137,14 +145,18 @@ class Tagger:
     def _clause(self, stretch: Stretch, words: Words, senses: Senses) -> Clause:
         strays = [span for span in stretch.spans if self._is_stray(span, words, senses)]
         loose = len(strays) - _modifiers(stretch.spans, strays)
-        cost = _FIRST_STRAY * (loose > 0) + _NEXT_STRAY * max(0, loose - 1) + _MODIFIER * (len(strays) - loose)
-        foreign = any(_stem(words[span.start]) in self._outside for span in strays)
-        cost += _OUTSIDE_COST * foreign
-        cost += _OBJECT_COST * self._has_stray_object(stretch, words, senses)
+        unknown = min(1, loose) + _NEXT_UNKNOWN * max(0, loose - 1) + _MODIFIER * (len(strays) - loose)
+        if self._has_stray_object(stretch, words, senses):
+            unknown += _OBJECT
         plain = [s for s in stretch.spans if not (senses[s.start] or s.entry.filler or s.entry.markers)]
         loose_words = [span for span in plain if span not in strays and bare(words[span.start]) not in self._learned]
-        glue = min(_MAX_GLUE_COST, _GLUE_COST * len(loose_words))
-        return Clause(stretch.markers, self._keywords(stretch, words, senses), cost, glue, foreign)
+        return Clause(
+            markers=stretch.markers,
+            keywords=self._keywords(stretch, words, senses),
+            strays=unknown,
+            function_words=min(_MAX_FUNCTION_WORDS, len(loose_words)),
+            foreign=any(_stem(words[span.start]) in self._outside for span in strays),
+        )
 
     def _has_stray_object(self, stretch: Stretch, words: Words, senses: Senses) -> bool:
         """Whether the clause's only concept is followed straight away by an unexplained word: "skip lunch"."""
@@ -186,9 +198,16 @@ class Tagger:
                 everyday = span.entry.function_word or span.entry.filler or bool(span.number and span.number.ordinal)
                 strength = max(_WEAKEST, _strength(span, words) * (_EVERYDAY if everyday and not cued else 1))
                 adjacent = not any(since <= stray.start < span.start for stray in strays)
-                shaky = beside and strength < 3 and not cued
-                is_number = bool(span.number) and not (span.entry.values or span.entry.senses)
-                terms.append((span, Term(found, clause, strength, everyday and not cued, shaky, adjacent, is_number)))
+                term = Term(
+                    found,
+                    clause,
+                    strength,
+                    optional=everyday and not cued,
+                    among_unknown=beside and strength < 3 and not cued,
+                    adjacent=adjacent,
+                    is_number=bool(span.number) and not (span.entry.values or span.entry.senses),
+                )
+                terms.append((span, term))
                 since = span.end
         return terms
 
@@ -218,7 +237,8 @@ def _modifiers(spans: list[Span], strays: list[Span]) -> int:
     count = run = 0
     for span in spans:
         names = any(value is None for sense in span.entry.senses for _, value in sense.mentions)
-        count += run * names
+        if names:
+            count += run
         run = run + 1 if span in strays else 0
     return count
 

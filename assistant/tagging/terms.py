@@ -28,7 +28,7 @@ class Sense:
     support: int = 0  # how many neighbouring words point to this role
     implied: bool = False  # from an idiom, so that a concept said outright overrides it
     # If there are any, it counts only as an answer, or in place of one of these: "six" for "six months".
-    siblings: frozenset[Value] = frozenset()
+    short_for: frozenset[Value] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Term:
     clause: int
     strength: float  # log odds that someone who says this is talking to the assistant
     optional: bool = False  # also an everyday word, such as "on"
-    shaky: bool = False  # a common word among unexplained ones
+    among_unknown: bool = False  # a common word among unexplained ones
     adjacent: bool = False  # no content word stands between it and the term before
     is_number: bool = False  # and nothing else
 
@@ -50,8 +50,8 @@ class Clause:
 
     markers: frozenset[Marker]
     keywords: frozenset[str]  # words that the examples showed to be informative
-    strays: float  # log odds against the domain from content words that nothing explains
-    glue: float  # the same from function words
+    strays: float  # content words that nothing explains; those after the first count for less
+    function_words: int  # outside its concepts
     foreign: bool  # it has a word that only the out-of-domain examples have
 
 
@@ -64,7 +64,7 @@ class Utterance:
     clauses: tuple[Clause, ...]
     markers: frozenset[Marker]
     choice: int | None = None  # "the second one"; -1 for the last
-    marked: bool = False  # every term could be a marker instead, as "stop" could
+    could_steer: bool = False  # every term could be a marker instead, as "stop" could
     loose_end: bool = False  # words outside the terms may change the request
     unsuited: frozenset[str] = frozenset()  # goals that are not asked for in a sentence of this form
     exclusive: frozenset[str] = frozenset()  # goals of which only one request is wanted: "red or green"

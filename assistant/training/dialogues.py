@@ -96,7 +96,7 @@ def _right_candidates(tracker: Tracker, log: Log) -> Iterator[Candidate]:
         right = (
             c for c in candidates if values_of(c.state, tracker) == turn.reference and turn.move in (None, c.state.move)
         )
-        if best := max(right, key=lambda candidate: candidate.posterior + candidate.reading, default=None):
+        if best := max(right, key=lambda candidate: candidate.posterior + candidate.reading.total, default=None):
             yield best
             beam = (Scored(best.state),)
         elif turn.reference:  # the recognizer missed it

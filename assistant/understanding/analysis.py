@@ -13,7 +13,6 @@ from assistant.understanding.request import Frame, Request, Verdict, nodes_of
 CACHE_SIZE = 4096
 
 _LAST_RESORT = 0.05  # the probability at which a goal will do when none reaches its threshold
-_LACKING = 2.0  # log odds by which a goal yields to a rival, for each question that it would have to ask
 
 
 @dataclass(frozen=True)
@@ -112,7 +111,6 @@ class Analyzer:
         if not goals:
             possible = (goal for goal in odds if sigmoid(odds[goal]) >= _LAST_RESORT)
             goals = [goal for goal in possible if self._is_begun(goal, concepts, present)][:1]
-        goals.sort(key=lambda goal: _LACKING * self._lacking(goal, present) - odds[goal])
         kept = self._compatible(goals, concepts, present)
         return kept, sum(log_sigmoid(odds[goal]) for goal in kept)
 
@@ -133,14 +131,8 @@ class Analyzer:
 
     def _is_begun(self, goal: str, concepts: Set[str], present: Set[str]) -> bool:
         """Whether the concepts are a part of the goal's request, and one that it must have is no mere number."""
-        beliefs = self.domain.goals[goal].beliefs
-        needed = (c for c in concepts if c in beliefs and degree_given(beliefs[c], present) == "must")
+        needed = self.domain.goals[goal].needs(present) & concepts
         return all(self._takes(goal, c, present) for c in concepts) and any(self.slots.get(c) != NUMBER for c in needed)
-
-    def _lacking(self, goal: str, present: Set[str]) -> int:
-        """How many of the concepts that the goal must have are absent."""
-        beliefs = self.domain.goals[goal].beliefs.items()
-        return sum(node not in present and degree_given(belief, present) == "must" for node, belief in beliefs)
 
     def _node(self, goal: str, concept: str, present: Set[str]) -> str:
         """A belief about the very value that is present comes before one about its concept."""

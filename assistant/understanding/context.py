@@ -1,22 +1,15 @@
 """How new concepts join an earlier request: as an answer, a correction or a follow-up (Meng 2003, IV-C)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from assistant.domain.schema import NUMBER
-from assistant.language.grammar import Marker
+from assistant.language.grammar import POSSIBLE_REPAIRS, REPAIRS, Marker
 from assistant.tagging.terms import Value
 from assistant.understanding.analysis import Analyzer
+from assistant.understanding.features import ZERO, Feature, Score
 from assistant.understanding.request import Request, Verdict
-
-# Bonuses, in log probability, for a value in the slot where the context expects one.
-_ASKED = 3.5
-_MISSING = 2.5
-_OVERWRITTEN = 1.5
-_LATER_SLOT = 1.2  # of two slots that a bare value could replace, the later is the likelier
-_NAMESAKE = 2.0  # a repair is likelier to mend the value that its own could be mistaken for
-_KNOWN_VALUE = 0.8  # an ambiguous word is likelier to mean what it meant before
 
 _USUAL = 0.4  # P(concept | goal) from which it is a usual part of the goal's requests
 
@@ -28,12 +21,14 @@ class Relation(Enum):
 
 
 @dataclass(frozen=True)
-class Base:
+class Antecedent:
     """An earlier request that new concepts may join."""
 
     request: Request
     unfinished: bool
     asked: str | None = None
+    denied: bool = False  # the user has denied a part of it, so what joins it is a repair
+    remote: bool = False  # not the latest request, so it matters only if it is mended or finished
 
 
 @dataclass(frozen=True)
@@ -48,7 +43,11 @@ class NewConcepts:
 
     @property
     def repairs(self) -> bool:
-        return bool(self.markers & {Marker.REPAIR, Marker.NO})
+        return bool(self.markers & REPAIRS)
+
+    @property
+    def may_repair(self) -> bool:
+        return bool(self.markers & POSSIBLE_REPAIRS)
 
     @property
     def follows(self) -> bool:
@@ -61,21 +60,30 @@ class NewConcepts:
 
 @dataclass(frozen=True)
 class Joined:
+    """The request that new concepts make with an antecedent."""
+
     request: Request
     relation: Relation
-    bonus: float = 0.0
+    fit: Score = ZERO  # how well they suit a place in it
 
 
 class Context:
     def __init__(self, analyzer: Analyzer) -> None:
         self._analyzer, self._goals, self._classes = analyzer, analyzer.domain.goals, analyzer.classes
 
-    def join(self, said: NewConcepts, base: Base) -> Joined:
-        if base.unfinished:
-            return self._answer(said, base)
-        if said.repairs or Marker.RETHINK in said.markers:
-            return self._correct(said, base) or self._follow(said, base)
-        return self._follow(said, base)
+    def join(self, said: NewConcepts, earlier: Antecedent) -> Joined:
+        if earlier.denied:
+            said = replace(said, markers=said.markers | {Marker.REPAIR})
+        if earlier.unfinished:
+            return self._answer(said, earlier)
+        if said.may_repair:
+            return self._correct(said, earlier) or self._follow(said, earlier)
+        return self._follow(said, earlier)
+
+    def completed(self, request: Request, neighbour: Request) -> Request:
+        """The request, with what it lacks taken from another of the same turn."""
+        missing = self._analyzer.analyse(request).missing
+        return request.joined({slot: value for slot, value in neighbour.mentions if slot in missing})
 
     def swapped(self, request: Request) -> Request | None:
         """The request the other way round: two slots trade values, or one of two opposite values is flipped."""
@@ -89,59 +97,63 @@ class Context:
                 return request.joined({slot: next(other for other in pair if other != value)})
         return None
 
-    def _answer(self, said: NewConcepts, base: Base) -> Joined:
+    def _answer(self, said: NewConcepts, earlier: Antecedent) -> Joined:
         """Fill or mend an unfinished request, unless the user has moved on to another."""
-        held = base.request.values
-        given = {c: value for c, value in said.values.items() if value is not None and c != base.asked}
+        held = earlier.request.values
+        given = {c: value for c, value in said.values.items() if value is not None and c != earlier.asked}
         changes = any(held.get(concept) not in (None, value) for concept, value in given.items())
-        offered = self._analyzer.analyse(base.request).complete and said.alone.goals != base.request.goals
-        offered = offered and base.asked not in said.values
-        mends = said.repairs or Marker.RETHINK in said.markers
-        afresh = (changes or offered) and self._stands_alone(said) and not mends
-        if not afresh and self._fits(said, base):
-            return Joined(self._merge(said, base.request), Relation.REPLACE, self._bonus(said, base))
-        request = self._inherit(said, base, across_slots=True)
-        related = set(request.goals) & set(base.request.goals) or request != said.alone
+        offered = self._analyzer.analyse(earlier.request).complete and said.alone.goals != earlier.request.goals
+        offered = offered and earlier.asked not in said.values
+        afresh = (changes or offered) and self._stands_alone(said) and not said.may_repair
+        if not afresh and self._has_place(said, earlier):
+            return Joined(self._merge(said, earlier.request), Relation.REPLACE, self._fit(said, earlier))
+        request = self._inherit(said, earlier, across_slots=True)
+        related = set(request.goals) & set(earlier.request.goals) or request != said.alone
         return Joined(request, Relation.REPLACE if related or said.repairs else Relation.NEW)
 
-    def _correct(self, said: NewConcepts, base: Base) -> Joined | None:
-        held, slots = base.request.values, self._analyzer.slots
+    def _correct(self, said: NewConcepts, earlier: Antecedent) -> Joined | None:
+        held, slots = earlier.request.values, self._analyzer.slots
         given = {(slots.get(concept), value) for concept, value in said.values.items() if value is not None}
         moved = [c for c, value in held.items() if c in slots and c not in said.values and (slots[c], value) in given]
-        if moved and not self._fits(said, base, required=True):  # the value was right, and its slot was wrong
-            request, _ = self._analyzer.infer({**base.request.without(moved).values, **said.values})
+        if moved and not self._has_place(said, earlier, required=True):  # the value was right, and its slot was wrong
+            request, _ = self._analyzer.infer({**earlier.request.without(moved).values, **said.values})
             if request.goals and not self._analyzer.analyse(request).spurious:
                 return Joined(request, Relation.REPLACE)
         if not said.repairs and self._stands_alone(said):
             return None
-        if self._fits(said, base):
-            merged = self._merge(said, base.request)
-            changed = self._analyzer.frames(merged) != self._analyzer.frames(base.request)
-            return Joined(merged, Relation.REPLACE, self._bonus(said, base)) if changed else None
-        return Joined(self._inherit(said, base, across_slots=True), Relation.REPLACE) if said.repairs else None
+        if self._has_place(said, earlier):
+            merged = self._merge(said, earlier.request)
+            changed = self._analyzer.frames(merged) != self._analyzer.frames(earlier.request)
+            return Joined(merged, Relation.REPLACE, self._fit(said, earlier)) if changed else None
+        return Joined(self._inherit(said, earlier, across_slots=True), Relation.REPLACE) if said.repairs else None
 
-    def _follow(self, said: NewConcepts, base: Base) -> Joined:
+    def _follow(self, said: NewConcepts, earlier: Antecedent) -> Joined:
         """Inherit only in an elliptical turn: one that gives a value or refers back, and has nothing unexplained."""
         slots = self._analyzer.slots
         gives = any(c in slots and value is not None for c, value in said.values.items())
         unexplained = said.has_strays and Marker.FOLLOW not in said.markers
         if not (gives or said.refers) or unexplained or Marker.ALL in said.markers:
             return Joined(said.alone, Relation.NEW)
-        if said.follows and self._changes_only_the_object(said, base.request):
-            return Joined(self._merge(said, base.request), Relation.FOLLOW)
-        fits = self._fits(said, base)
+        if said.follows and self._changes_only_the_object(said, earlier.request):
+            return Joined(self._merge(said, earlier.request), Relation.FOLLOW)
+        fits = self._has_place(said, earlier)
         has_keyword = said.by_keywords or any(concept not in slots for concept in said.values)
         if fits and not self._stands_alone(said) and (said.refers or not has_keyword):  # table XV
-            kept = base.request.without(() if said.follows else self._refreshed(base.request))
+            kept = earlier.request.without(() if said.follows else self._refreshed(earlier.request))
             merged = self._merge(said, kept)
             return Joined(
-                merged, Relation.FOLLOW, 0 if self._analyzer.analyse(merged).missing else self._bonus(said, base)
+                merged, Relation.FOLLOW, ZERO if self._analyzer.analyse(merged).missing else self._fit(said, earlier)
             )
-        request = self._inherit(said, base, across_slots=False)
+        request = self._inherit(said, earlier, across_slots=False)
         # A bare number that could stand for several requests continues the kind that was last made.
         bare = [slots.get(concept) for concept in said.values] == [NUMBER]
-        bonus = _OVERWRITTEN if fits and bare and request == said.alone else 0.0
-        return Joined(request, Relation.NEW if request == said.alone and not bonus else Relation.FOLLOW, bonus)
+        if request != said.alone:
+            return Joined(request, Relation.FOLLOW)
+        return (
+            Joined(request, Relation.FOLLOW, ZERO.plus(Feature.OVERWRITES))
+            if fits and bare
+            else Joined(request, Relation.NEW)
+        )
 
     def _changes_only_the_object(self, said: NewConcepts, request: Request) -> bool:
         """Whether one value follows a request whose verb is a keyword: "is the door open", "and the window"."""
@@ -150,12 +162,12 @@ class Context:
         replaced = [isinstance(value, str) and concept in held for concept, value in said.values.items()]
         return has_verb and replaced == [True] and self._stands_alone(said)
 
-    def _inherit(self, said: NewConcepts, base: Base, across_slots: bool) -> Request:
+    def _inherit(self, said: NewConcepts, earlier: Antecedent, across_slots: bool) -> Request:
         """Keep the goals that the new concepts give, and fill only what those lack (table XIV)."""
         request, slots = said.alone, self._analyzer.slots
         wanted = [*self._analyzer.analyse(request).missing, *(c for g in request.goals for c in self._goals[g].carry)]
         refreshed = () if Marker.FOLLOW in said.markers or said.repairs or across_slots else self._refreshed(request)
-        valid = base.request.without(self._analyzer.analyse(base.request).invalid)
+        valid = earlier.request.without(self._analyzer.analyse(earlier.request).invalid)
         spare = {c: value for c, value in valid.mentions if c in slots and value is not None}
         for slot in (slot for slot in wanted if request.values.get(slot) is None and slot not in refreshed):
             used = [value for value in request.values.values() if isinstance(value, str)]
@@ -178,19 +190,19 @@ class Context:
                     values[other], request = held.get(slot), request.without([other])
         return request.joined(values)
 
-    def _fits(self, said: NewConcepts, base: Base, required: bool = False) -> bool:
+    def _has_place(self, said: NewConcepts, earlier: Antecedent, required: bool = False) -> bool:
         """Whether the earlier goals have a place for every new concept, and no better goal claims them."""
-        analysis = self._analyzer.analyse(base.request.joined(said.values))
+        analysis = self._analyzer.analyse(earlier.request.joined(said.values))
         verdicts = {concept: analysis.verdicts[concept] for concept in said.values}
         if Verdict.SPURIOUS in verdicts.values():
             return False
         if required:
             return all(verdict == Verdict.REQUIRED for verdict in verdicts.values())
-        if base.asked in said.values:
+        if earlier.asked in said.values:
             return True
-        other_goal = self._stands_alone(said) and not set(said.alone.goals) <= set(base.request.goals)
+        other_goal = self._stands_alone(said) and not set(said.alone.goals) <= set(earlier.request.goals)
         usual = all(analysis.expected[c] >= _USUAL for c in said.values if c in self._analyzer.slots)
-        return not other_goal or (usual and (analysis.complete or base.unfinished))
+        return not other_goal or (usual and (analysis.complete or earlier.unfinished))
 
     def _stands_alone(self, said: NewConcepts) -> bool:
         analysis = self._analyzer.analyse(said.alone)
@@ -199,27 +211,22 @@ class Context:
     def _refreshed(self, request: Request) -> list[str]:
         return [slot for goal in request.goals for slot in self._goals[goal].refresh]
 
-    def _bonus(self, said: NewConcepts, base: Base) -> float:
-        held, analysis = base.request.values, self._analyzer.analyse(base.request)
-        bonuses = [0.0]
+    def _fit(self, said: NewConcepts, earlier: Antecedent) -> Score:
+        """That of the value which suits the antecedent best."""
+        held, fits = earlier.request.values, [ZERO]
         for slot, value in said.values.items():
             if slot not in self._analyzer.slots:
                 continue
             if value is None:  # naming a slot picks the reading that has it
-                bonuses.append(_OVERWRITTEN * (base.unfinished and held.get(slot) is not None))
-                continue
-            known = _KNOWN_VALUE * (value == held.get(slot) and base.unfinished)
-            if slot == base.asked:
-                bonuses.append(_ASKED + known)
-            elif slot in analysis.missing or slot in analysis.invalid:
-                bonuses.append(_MISSING)
-            elif slot in held and (value != held[slot] or base.unfinished):
-                later = any(peer in held for peer in self._analyzer.earlier_peers[slot])
+                fits.append(ZERO.plus(Feature.OVERWRITES, earlier.unfinished and held.get(slot) is not None))
+            elif slot == earlier.asked:
+                fits.append(ZERO.plus(Feature.ANSWERS))
+            elif slot in held and (value != held[slot] or earlier.unfinished):
                 alike = said.repairs and self._are_namesakes(slot, value, held[slot])
-                bonuses.append(_OVERWRITTEN + known + _LATER_SLOT * later + _NAMESAKE * alike)
+                fits.append(Score.of({Feature.OVERWRITES: 1, Feature.NAMESAKE: alike}))
             else:
-                bonuses.append(_OVERWRITTEN / 2)
-        return max(bonuses)
+                fits.append(ZERO.plus(Feature.ADDS))
+        return max(fits, key=lambda fit: fit.total)
 
     def _are_namesakes(self, slot: str, one: Value, other: Value) -> bool:
         """Whether the names of two values end in the same word, as "dark red" and "light red" do."""

@@ -1,23 +1,27 @@
 """The log odds that a reading is what the user meant the assistant to do."""
 
-from assistant.language.grammar import Marker
-from assistant.tagging.terms import Utterance
+from dataclasses import replace
+
+from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
+from assistant.tagging.terms import Clause, Utterance
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.context import Relation
-from assistant.understanding.readings import REPAIRS, Reading
-
-_BIAS = 0.5
-_NOTHING_ELSE_SAID = 2.5
-_EVERYDAY = 2.0  # against, when the concepts are all words that any sentence may have
-_ASIDE = 1.2  # the most that a clause with no concept counts against the others
-_LACKS_A_VALUE = 3.0  # against, when an unexplained word may well be the value that the request lacks
-_EXPECTED = 1.5  # for each unit of the context's bonus
-_UNSETTLED = 0.0  # the most for a reading that may miss the point
+from assistant.understanding.features import ZERO, Feature, Score
+from assistant.understanding.readings import Reading
 
 
-def evidence_for(reading: Reading, utterance: Utterance, analyzer: Analyzer) -> float:
+def evidence_for(reading: Reading, utterance: Utterance, analyzer: Analyzer) -> Score:
+    """A reading that may miss the point has even odds at best."""
     evidence = _from_words(reading, utterance, analyzer)
-    return min(evidence, _UNSETTLED) if is_unsettled(reading, utterance) else evidence
+    return ZERO if evidence.total > 0 and is_unsettled(reading, utterance) else evidence
+
+
+def steering_evidence(utterance: Utterance) -> Score:
+    """For words about the conversation itself. A denial that names something is as sure as its words are."""
+    named = sum(term.strength for term in utterance.denied)
+    evidence = ZERO.plus(Feature.DOMAIN_WORDS, named) if named else ZERO.plus(Feature.STEERING)
+    evidence = evidence.plus(Feature.UNKNOWN_BESIDE_STEERING, utterance.strays)
+    return sum((_loose_words(replace(clause, function_words=0)) for clause in utterance.clauses), evidence)
 
 
 def is_unsettled(reading: Reading, utterance: Utterance) -> bool:
@@ -25,30 +29,43 @@ def is_unsettled(reading: Reading, utterance: Utterance) -> bool:
     return utterance.loose_end or _has_wrong_form(reading, utterance) or _drops_a_number(reading, utterance)
 
 
-def _from_words(reading: Reading, utterance: Utterance, analyzer: Analyzer) -> float:
+def _from_words(reading: Reading, utterance: Utterance, analyzer: Analyzer) -> Score:
     clauses, terms = utterance.clauses, utterance.terms
-    used = [clause for index, clause in enumerate(clauses) if index in reading.clauses]
-    asides = sum(min(_ASIDE, c.strays + c.glue) for i, c in enumerate(clauses) if i not in reading.clauses)
-    against = sum(clause.strays + clause.glue for clause in used) + asides
-    evidence = _BIAS + reading.strength - against + _EXPECTED * reading.bonus
-    evidence += sum(term.strength for term in utterance.denied) / 2
-    if not utterance.strays:
-        everyday = all(term.optional for term in terms) and reading.strength < 2.5 and (len(terms) > 1 or against > 0)
-        return evidence + (-_EVERYDAY if everyday else max(0.0, _NOTHING_ELSE_SAID - against))
-    lacking = any(set(analyzer.analyse(r).missing) - r.values.keys() for r in reading.requests)
-    foreign = any(clause.foreign for clause in clauses)
-    return evidence - _LACKS_A_VALUE * lacking * (1 + foreign) - _EXPECTED * reading.bonus / 2
+    against = sum((_loose_words(clauses[index]) for index in reading.clauses), ZERO)
+    for aside in (clause for index, clause in enumerate(clauses) if index not in reading.clauses):
+        against += max(_loose_words(aside), ZERO.plus(Feature.ASIDE), key=lambda score: score.total)
+    strength = reading.strength + sum(term.strength for term in utterance.denied) / 2
+    evidence = against + Score.of({Feature.ADDRESSED: 1, Feature.DOMAIN_WORDS: strength})
+    if utterance.strays:
+        evidence = evidence.plus(Feature.EXPECTED, reading.fit.total / 2)
+        if any(set(analyzer.analyse(r).missing) - r.values.keys() for r in reading.requests):
+            return evidence.plus(Feature.UNKNOWN_FOR_A_VALUE, 2 if any(clause.foreign for clause in clauses) else 1)
+        return evidence
+    evidence = evidence.plus(Feature.EXPECTED, reading.fit.total)
+    if all(term.optional for term in terms) and reading.strength < 2.5 and (len(terms) > 1 or against.total):
+        return evidence.plus(Feature.ONLY_EVERYDAY)
+    return evidence.plus(Feature.NOTHING_ELSE, max(0.0, 1 + against.total / Feature.NOTHING_ELSE.weight))
+
+
+def _loose_words(clause: Clause) -> Score:
+    return Score.of(
+        {
+            Feature.UNKNOWN_WORDS: clause.strays,
+            Feature.FUNCTION_WORDS: clause.function_words,
+            Feature.FOREIGN_WORD: clause.foreign,
+        }
+    )
 
 
 def _has_wrong_form(reading: Reading, utterance: Utterance) -> bool:
     """An answer to the assistant's question may have any form."""
-    answers = reading.anchor and reading.anchor.base.asked in reading.said and reading.relation == Relation.REPLACE
+    answers = reading.antecedent and reading.antecedent.asked in reading.said and reading.relation == Relation.REPLACE
     return not answers and any(utterance.unsuited.intersection(request.goals) for request in reading.requests)
 
 
 def _drops_a_number(reading: Reading, utterance: Utterance) -> bool:
     """Whether a number has no place in the requests, though nothing took it back."""
-    if utterance.markers & {*REPAIRS, Marker.HESITATE}:
+    if utterance.markers & {*POSSIBLE_REPAIRS, Marker.HESITATE}:
         return False
     kept = {value for request in reading.requests for _, value in request.given}
     said = (

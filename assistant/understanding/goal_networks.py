@@ -39,8 +39,8 @@ def from_examples(domain: Domain, samples: Sequence[Labelled], strength: float =
 
 def _prior(domain: Domain, goal: str, nodes: list[Node]) -> float:
     """One half, or more where the absence of many optional concepts would outvote the barest request."""
-    beliefs, network = domain.goals[goal].beliefs, Network([Node(GOAL, (), (0.5,)), *nodes])
-    musts = {name for name, belief in beliefs.items() if belief[OTHERWISE] == "must"}
+    network = Network([Node(GOAL, (), (0.5,)), *nodes])
+    musts = domain.goals[goal].needs()
     musts |= {concept_of(name) for name in musts}
     barest = network.goal_log_odds(musts) if musts else max(network.goal_log_odds({node.name}) for node in nodes)
     return sigmoid(min(_MAX_PRIOR, max(0.0, _BAREST - barest)))
@@ -51,19 +51,13 @@ def request_networks(domain: Domain, samples: Sequence[Labelled], strength: floa
     networks = {}
     for goal in domain.goals:
         nodes = stated_nodes(domain, goal, of_utterances=False)
-        rows = [row for row in goal_rows(samples, goal) if GOAL not in row or _is_complete(domain, goal, row)]
+        rows = [row for row in goal_rows(samples, goal) if GOAL not in row or domain.goals[goal].needs(row) <= row]
         networks[goal] = Network([Node(GOAL, (), (0.5,)), *(fit_node(domain, goal, n, rows, strength) for n in nodes)])
     return networks
 
 
 def goal_rows(samples: Sequence[Labelled], goal: str) -> list[Sample]:
     return [sample.nodes | {GOAL} if goal in sample.goals else sample.nodes for sample in samples]
-
-
-def _is_complete(domain: Domain, goal: str, row: Sample) -> bool:
-    return all(
-        node in row or degree_given(belief, row) != "must" for node, belief in domain.goals[goal].beliefs.items()
-    )
 
 
 def stated_nodes(domain: Domain, goal: str, of_utterances: bool) -> list[Node]:
@@ -73,8 +67,9 @@ def stated_nodes(domain: Domain, goal: str, of_utterances: bool) -> list[Node]:
         omissible = of_utterances and name in domain.slots()
         table = []
         for setting in node.settings():
-            degree = degree_given(belief, setting)
-            given_goal = DEGREES[degree] * (1 - _LEFT_OUT * (omissible and degree == "must"))
+            given_goal = DEGREES[degree_given(belief, setting)]
+            if omissible and name in domain.goals[goal].needs(setting):
+                given_goal *= 1 - _LEFT_OUT
             table.append(given_goal if GOAL in setting else _elsewhere(domain, goal, name))
         nodes.append(replace(node, table=tuple(table)))
     return nodes

@@ -3,59 +3,41 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from assistant.language.grammar import Marker
+from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
 from assistant.tagging.terms import Term, Utterance
 from assistant.understanding.analysis import Analyzer
-from assistant.understanding.context import Base, Context, Joined, NewConcepts, Relation
+from assistant.understanding.context import Antecedent, Context, Joined, NewConcepts, Relation
+from assistant.understanding.features import ZERO, Feature, Score
 from assistant.understanding.request import Request, Requests
 from assistant.understanding.segments import Segment, Segmenter
 
 MAX_TERMS = 40  # a longer sentence is rejected, since acting on a part of it could be wrong
 _PARTIALS = 4  # kept at each cut
-_BEHIND = 2.6  # a segment that costs this much more than the cheapest of its run is dropped
+_BEHIND = 2.6  # a segment that scores this much less than the best of its run is dropped
 _LONGEST_SEGMENT = 16
 
-# Costs are minus log probabilities, relative to the plainest reading.
-_NO_GOAL = 5.0
-_DOUBT = 0.3  # of the goals' own log probability, which also counts what the costs below count
-_MISSING = 1.2  # half as much for a slot that the user has named
-_SPURIOUS = 3.0
-_INVALID = 1.5
-_CLASH = 3.0
-_EXTRA_GOAL = 0.4
-_CUT_AT_AND = 0.1
-_CUT_AT_CLAUSE = 0.7
-_CUT_UNMARKED = 1.0
-_SILENT_REPAIR = 1.5  # more, when a value is taken back with no word to say so
-_REPAIR = 1.3  # which a repair earns back by fitting the request that it mends
-_FOLLOW = 0.5  # the most that a follow-up earns
-_BORROWED_HALF = 0.5  # a cut is not made likelier because the last turn could complete the part before it
-_NOTHING_NEW = 3.0  # a follow-up that only adds to the request before it is really part of that request
-_AGAINST_CUE = 2.5  # for each word, when the request has a place for the better-cued role
-
-REPAIRS = frozenset({Marker.REPAIR, Marker.RETHINK, Marker.NO})
 _REFERENCES = frozenset({Marker.FOLLOW, Marker.REFER, Marker.ALL})  # which count anywhere in a clause
-
-
-@dataclass(frozen=True)
-class Anchor:
-    """A request of the dialogue state that the utterance may begin by joining."""
-
-    base: Base
-    cost: float = 0.0
-    markers: frozenset[Marker] = frozenset()  # what the turn implies without saying it
 
 
 @dataclass(frozen=True)
 class Reading:
     requests: Requests = ()
-    cost: float = 0.0  # apart from what is wrong with the requests themselves
+    score: Score = ZERO  # until the reading is whole, apart from what is wrong with the requests themselves
     strength: float = 0.0
     clauses: frozenset[int] = frozenset()
-    anchor: Anchor | None = None
-    relation: Relation = Relation.NEW  # to the anchor
-    bonus: float = 0.0
+    antecedent: Antecedent | None = None  # of its first request
+    relation: Relation = Relation.NEW  # to the antecedent
+    fit: Score = ZERO  # in the antecedent
     said: frozenset[str] = frozenset()  # the slots that were given a value
+
+
+@dataclass(frozen=True)
+class _Part:
+    """A segment, with the goals that it has by itself."""
+
+    segment: Segment
+    members: list[NewConcepts]  # several, if it has a list
+    log_probability: float  # of the goals
 
 
 class Reader:
@@ -66,10 +48,10 @@ class Reader:
         self._terms = utterance.terms if len(utterance.terms) <= MAX_TERMS else ()
         self._segmenter = Segmenter(utterance, analyzer)
         self._cuts = [0, *(i for i in range(1, len(self._terms)) if self._may_cut(i)), len(self._terms)]
-        self._segments: dict[tuple[int, int], list[tuple[Segment, list[NewConcepts], float]]] = {}
+        self._parts: dict[tuple[int, int], list[_Part]] = {}
 
-    def readings(self, anchors: Sequence[Anchor]) -> list[tuple[Reading, float]]:
-        """The readings in which every request has a goal, each with its whole cost, the cheapest first."""
+    def readings(self, antecedents: Sequence[Antecedent | None]) -> list[Reading]:
+        """The readings in which every request has a goal, the best first. None stands for a fresh start."""
         if not self._terms:
             return []
         partials = {0: [Reading()]}
@@ -78,12 +60,13 @@ class Reader:
                 reading
                 for start in self._starts(end)
                 for partial in partials[start]
-                for reading in self._extend(partial, start, end, anchors)
+                for reading in self._extend(partial, start, end, antecedents)
             ]
-            partials[end] = sorted(grown, key=self._cost)[: None if end == len(self._terms) else _PARTIALS]
+            grown.sort(key=lambda reading: -self._whole_score(reading).total)
+            partials[end] = grown if end == len(self._terms) else grown[:_PARTIALS]
         whole = (self._share_backwards(reading) for reading in partials[self._cuts[-1]])
-        valid = [(r, self._cost(r)) for r in whole if r.requests and all(request.goals for request in r.requests)]
-        return sorted(valid, key=lambda scored: scored[1])
+        valid = (r for r in whole if r.requests and all(request.goals for request in r.requests))
+        return sorted((replace(r, score=self._whole_score(r)) for r in valid), key=lambda r: -r.score.total)
 
     def _markers_at(self, index: int) -> frozenset[Marker]:
         """The markers that open a term's clause; none within a clause."""
@@ -101,110 +84,118 @@ class Reader:
         """Where a segment that ends here may start. It never runs across a repair."""
         for start in reversed([cut for cut in self._cuts if cut < end]):
             yield start
-            if start and (self._markers_at(start) & REPAIRS or end - start >= _LONGEST_SEGMENT):
+            if start and (self._markers_at(start) & POSSIBLE_REPAIRS or end - start >= _LONGEST_SEGMENT):
                 return
 
-    def _said(self, start: int, end: int) -> list[tuple[Segment, list[NewConcepts], float]]:
-        if (start, end) not in self._segments:
+    def _parts_of(self, start: int, end: int) -> list[_Part]:
+        if (start, end) not in self._parts:
             terms, clauses = self._terms[start:end], self.utterance.clauses
             last = self._terms[end].clause if end < len(self._terms) else len(clauses)
             covered = clauses[terms[0].clause : max(last, terms[-1].clause + 1)]
             keywords = frozenset().union(*(clause.keywords for clause in covered))
             markers = self._markers_at(start) | {marker for c in covered for marker in c.markers & _REFERENCES}
-            self._segments[start, end] = found = []
-            candidates = self._segmenter.segments(start, end)
-            for segment in (s for s in candidates if s.cost <= candidates[0].cost + _BEHIND):
-                has_strays = any(clauses[index].strays for index in segment.clauses)
-                inferred = [(values, *self._analyzer.infer(values, keywords)) for values in segment.spread()]
-                decided = bool(keywords) and self._analyzer.infer(inferred[0][0])[0].goals != inferred[0][1].goals
-                said = [NewConcepts(values, alone, markers, has_strays, decided) for values, alone, _ in inferred]
-                found.append((segment, said, -inferred[0][2]))
-        return self._segments[start, end]
+            segments = self._segmenter.segments(start, end)
+            near = (segment for segment in segments if segment.score.total >= segments[0].score.total - _BEHIND)
+            self._parts[start, end] = [self._part(segment, keywords, markers) for segment in near]
+        return self._parts[start, end]
 
-    def _extend(self, partial: Reading, start: int, end: int, anchors: Sequence[Anchor]) -> Iterator[Reading]:
-        for segment, said, doubt in self._said(start, end):
-            if not segment.clauses:
-                yield replace(partial, cost=partial.cost + segment.cost)
-            elif partial.requests:
-                yield from self._continue(partial, segment, said, doubt)
-            else:
-                for anchor in list[Anchor | None](anchors) or [None]:
-                    yield from self._begin(partial, segment, said, doubt, anchor)
+    def _part(self, segment: Segment, keywords: frozenset[str], markers: frozenset[Marker]) -> _Part:
+        infer, spread = self._analyzer.infer, segment.spread()
+        first, log_probability = infer(spread[0], keywords)
+        by_keywords = bool(keywords) and infer(spread[0])[0].goals != first.goals
+        has_strays = any(self.utterance.clauses[index].strays for index in segment.clauses)
+        members = [NewConcepts(v, infer(v, keywords)[0], markers, has_strays, by_keywords) for v in spread]
+        return _Part(segment, members, log_probability)
 
-    def _begin(
-        self, partial: Reading, segment: Segment, said: list[NewConcepts], doubt: float, anchor: Anchor | None
+    def _extend(
+        self, partial: Reading, start: int, end: int, antecedents: Sequence[Antecedent | None]
     ) -> Iterator[Reading]:
-        if anchor:
-            joined = [self._context.join(replace(s, markers=s.markers | anchor.markers), anchor.base) for s in said]
-        else:
-            joined = [Joined(s.alone, Relation.NEW) for s in said]
-        if anchor and anchor.cost and joined[0].relation != Relation.REPLACE:
-            return  # a remoter anchor matters only if it is taken up
-        if (cost := self._segment_cost(segment, said, joined, doubt, anchor.base if anchor else None)) is not None:
-            cost += partial.cost + (anchor.cost if anchor else 0)
-            requests, first = tuple(j.request for j in joined), joined[0]
-            slots = self._slots_given(segment)
-            yield Reading(requests, cost, segment.strength, segment.clauses, anchor, first.relation, first.bonus, slots)
+        for part in self._parts_of(start, end):
+            if not part.segment.clauses:
+                yield replace(partial, score=partial.score + part.segment.score)
+            elif partial.requests:
+                yield from self._continue(partial, part)
+            else:
+                for antecedent in antecedents:
+                    yield from self._begin(partial, part, antecedent)
 
-    def _continue(self, partial: Reading, segment: Segment, said: list[NewConcepts], doubt: float) -> Iterator[Reading]:
-        """Add a segment to the requests that the sentence has made so far."""
-        before, markers = partial.requests[-1], said[0].markers
-        unfinished = not (before.goals and self._analyzer.analyse(before).complete)
-        if markers & REPAIRS or (unfinished and Marker.CLAUSE not in markers):
-            base, link = Base(before, unfinished and bool(before.goals)), _CUT_UNMARKED * (not markers & REPAIRS)
-            joined = [self._repair(replace(s, markers=markers | {Marker.REPAIR}), base) for s in said]
-            link += _SILENT_REPAIR * bool(link and before.given - joined[0].request.given)
-        elif Marker.CLAUSE in markers:
-            base, link = Base(before, unfinished=False), _CUT_AT_AND if Marker.AND in markers else _CUT_AT_CLAUSE
-            joined = [self._context.join(s, base) for s in said]
-            if joined[0].relation == Relation.FOLLOW and set(before.mentions) <= set(joined[0].request.mentions):
-                link += _NOTHING_NEW
-        else:
-            base, link, joined = None, _CUT_UNMARKED, [Joined(s.alone, Relation.NEW) for s in said]
-        if (cost := self._segment_cost(segment, said, joined, doubt, base)) is None:
+    def _join(self, part: _Part, earlier: Antecedent | None) -> list[Joined]:
+        if earlier is None:
+            return [Joined(member.alone, Relation.NEW) for member in part.members]
+        if not earlier.request.goals and earlier.denied:  # what came before a repair was too little to have a goal
+            merged = (earlier.request.joined(member.values) for member in part.members)
+            return [Joined(self._analyzer.infer(request.values)[0], Relation.REPLACE) for request in merged]
+        return [self._context.join(member, earlier) for member in part.members]
+
+    def _begin(self, partial: Reading, part: _Part, earlier: Antecedent | None) -> Iterator[Reading]:
+        joined = self._join(part, earlier)
+        first = joined[0]
+        if earlier and earlier.remote and first.relation != Relation.REPLACE:
             return
+        if score := self._part_score(part, first, earlier):
+            yield Reading(
+                requests=tuple(member.request for member in joined),
+                score=partial.score + score + first.fit,
+                strength=part.segment.strength,
+                clauses=part.segment.clauses,
+                antecedent=earlier,
+                relation=first.relation,
+                fit=first.fit,
+                said=self._slots_given(part.segment),
+            )
+
+    def _continue(self, partial: Reading, part: _Part) -> Iterator[Reading]:
+        """Add a segment to the requests that the sentence has made so far."""
+        before, markers = partial.requests[-1], part.members[0].markers
+        unfinished = not (before.goals and self._analyzer.analyse(before).complete)
+        earlier: Antecedent | None
+        if markers & POSSIBLE_REPAIRS or (unfinished and Marker.CLAUSE not in markers):
+            earlier = Antecedent(before, unfinished and bool(before.goals), denied=True)
+        else:
+            earlier = Antecedent(before, unfinished=False) if Marker.CLAUSE in markers else None
+        joined = self._join(part, earlier)
+        first = joined[0]
+        if not (score := self._part_score(part, first, earlier)):
+            return
+        unmarked, replaces = Marker.CLAUSE not in markers, first.relation == Relation.REPLACE
+        cut = {
+            Feature.CUT_UNMARKED: unmarked,
+            Feature.CUT_AT_CLAUSE: not (unmarked or markers & {Marker.AND, *POSSIBLE_REPAIRS}),
+            Feature.SILENT_REPAIR: unmarked and unfinished and not before.given <= first.request.given,
+            Feature.LOOSE_REPAIR: replaces and not first.fit.total,
+        }
         if partial.relation == Relation.FOLLOW and len(partial.requests) == 1:
-            link += partial.bonus + _BORROWED_HALF
-        replaces = joined[0].relation == Relation.REPLACE
-        # Within a sentence a bonus chooses among roles, and is no reason to cut.
-        link += joined[0].bonus - min(joined[0].bonus, _REPAIR if replaces else _FOLLOW) + _REPAIR * replaces
+            score = score.plus(Feature.CUT_AFTER_FRAGMENT, 0.5 + partial.fit.total)
         kept = partial.requests[:-1] if replaces else partial.requests
-        added = tuple(j.request for j in joined)
+        added = tuple(member.request for member in joined)
         frames = [frame for request in added for frame in self._analyzer.frames(request)]
         if kept and kept[-1].goals and all(frame in frames for frame in self._analyzer.frames(kept[-1])):
             kept = kept[:-1]  # said twice is meant once
         yield replace(
             partial,
             requests=kept + added,
-            cost=partial.cost + cost + link,
-            strength=partial.strength + segment.strength,
-            clauses=partial.clauses | segment.clauses,
-            said=partial.said | self._slots_given(segment),
+            score=partial.score + score + Score.of(cut),
+            strength=partial.strength + part.segment.strength,
+            clauses=partial.clauses | part.segment.clauses,
+            said=partial.said | self._slots_given(part.segment),
         )
 
     def _slots_given(self, segment: Segment) -> frozenset[str]:
         return frozenset(c for c, values in segment.values.items() if c in self._analyzer.slots and values != (None,))
 
-    def _repair(self, said: NewConcepts, base: Base) -> Joined:
-        """Within a sentence, what comes before a repair may be too little to have a goal."""
-        if base.request.goals:
-            return self._context.join(said, base)
-        return Joined(self._analyzer.infer(base.request.joined(said.values).values)[0], Relation.REPLACE)
-
-    def _segment_cost(
-        self, segment: Segment, said: list[NewConcepts], joined: list[Joined], doubt: float, base: Base | None
-    ) -> float | None:
+    def _part_score(self, part: _Part, joined: Joined, earlier: Antecedent | None) -> Score | None:
         """None if a bare number was read as a phrase whose unit nothing supplies."""
-        for slot, siblings in segment.shortened:
-            listed = len(siblings & set(segment.values[slot])) > 1
-            if not (listed or (base and (base.request.values.get(slot) in siblings or base.asked == slot))):
+        segment = part.segment
+        for slot, fitting in segment.shortened:
+            listed = len(fitting & set(segment.values[slot])) > 1
+            if not (listed or (earlier and (earlier.request.values.get(slot) in fitting or earlier.asked == slot))):
                 return None
-        request = joined[0].request
-        places = self._analyzer.analyse(request).expected
+        places = self._analyzer.analyse(joined.request).expected
         passed_over = (*segment.passed_over, *((slot, 1) for slot in segment.skipped - segment.values.keys()))
         against = max((margin for slot, margin in passed_over if places.get(slot, 0) >= 0.2), default=0)
-        own_goals = request.goals == said[0].alone.goals and not joined[0].bonus
-        return segment.cost + _AGAINST_CUE * against + _DOUBT * doubt * own_goals - joined[0].bonus
+        score = segment.score.plus(Feature.AGAINST_CUE, against)
+        has_own_goals = joined.request.goals == part.members[0].alone.goals and not joined.fit.total
+        return score.plus(Feature.GOAL_NETWORK, part.log_probability) if has_own_goals else score
 
     def _share_backwards(self, reading: Reading) -> Reading:
         """A request takes what it lacks from the next one of its kind: "five apples and six pears to London"."""
@@ -212,33 +203,31 @@ class Reader:
         for index in reversed(range(len(requests) - 1)):
             this, following = requests[index], requests[index + 1]
             if this.goals == following.goals:
-                missing = self._analyzer.analyse(this).missing
-                requests[index] = this.joined({slot: v for slot, v in following.mentions if slot in missing})
+                requests[index] = self._context.completed(this, following)
         shared = sum(one != other for one, other in zip(requests, reading.requests, strict=True))
-        return replace(reading, requests=tuple(requests), cost=reading.cost + _MISSING * shared) if shared else reading
+        return replace(reading, requests=tuple(requests), score=reading.score.plus(Feature.MISSING, shared))
 
-    def _cost(self, reading: Reading) -> float:
-        return reading.cost + sum(request_cost(request, self._analyzer) for request in reading.requests)
+    def _whole_score(self, reading: Reading) -> Score:
+        return sum((self._request_score(request) for request in reading.requests if request.goals), reading.score)
 
-
-def request_cost(request: Request, analyzer: Analyzer) -> float:
-    if not request.goals:
-        return _NO_GOAL
-    analysis = analyzer.analyse(request)
-    return (
-        _MISSING * sum(0.5 if slot in request.values else 1.0 for slot in analysis.missing)
-        + _SPURIOUS * len(analysis.spurious)
-        + _INVALID * len(analysis.invalid)
-        + _CLASH * analysis.clashing
-        + _EXTRA_GOAL * (len(request.goals) - 1)
-    )
+    def _request_score(self, request: Request) -> Score:
+        analysis = self._analyzer.analyse(request)
+        return Score.of(
+            {
+                Feature.MISSING: sum(0.5 if slot in request.values else 1.0 for slot in analysis.missing),
+                Feature.SPURIOUS: len(analysis.spurious),
+                Feature.INVALID: len(analysis.invalid),
+                Feature.SAME_VALUE_TWICE: analysis.clashing,
+                Feature.EXTRA_GOAL: len(request.goals) - 1,
+            }
+        )
 
 
 def _compete(one: Term, other: Term, clause: list[Term]) -> bool:
     """Whether two terms offer different values for the same slots, and their clause may have too few to go round."""
     slots = [{c for sense in term.senses for c, value in sense.mentions if value is not None} for term in (one, other)]
     shared = slots[0] & slots[1]
-    ways_out = (sense for term in (one, other) for sense in term.senses if not sense.siblings)
+    ways_out = (sense for term in (one, other) for sense in term.senses if not sense.short_for)
     if one.senses == other.senses or any(shared.isdisjoint(dict(sense.mentions)) for sense in ways_out):
         return False
     rivals = sum(any(c in shared for s in term.senses for c, _ in s.mentions) for term in clause)

@@ -48,7 +48,7 @@ def mentions_in(utterance: Utterance, domain: Domain, goals: frozenset[str]) -> 
         return -max(sense.support for sense in term.senses)
 
     for term in sorted(utterance.terms, key=surest):
-        sense = max((sense for sense in term.senses if not sense.siblings), key=fit, default=Sense(()))
+        sense = max((sense for sense in term.senses if not sense.short_for), key=fit, default=Sense(()))
         if fit(sense)[0] or not term.optional:
             mentions += sense.mentions
     return tuple(mentions)

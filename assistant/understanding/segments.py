@@ -7,20 +7,12 @@ from dataclasses import dataclass, field, replace
 from assistant.language.grammar import Marker
 from assistant.tagging.terms import Mention, Sense, Term, Utterance, Value
 from assistant.understanding.analysis import Analyzer
+from assistant.understanding.features import ZERO, Feature, Score
 
 MAX_SEGMENTS = 16
 MAX_LISTED = 12
 
-# Costs are minus log probabilities, relative to the plainest reading.
-_UNCUED = (0.0, 1.25, 2.0, 5.0)  # by the number of words by which another role has the better cue
-_OUT_OF_ORDER = 0.6  # for a value that does not take the first free slot of its class; half with a cue
-_ALONE_OUT_OF_ORDER = 0.2
-_OUT_OF_RANGE = 1.5  # more, when no cue asks for the slot
-_SKIP = 0.5
-_LOOSE_NUMBER = 0.3  # for taking an everyday "one" or "first" as a number
-_SKIP_SHAKY = 0.2
-_ACROSS_AND = 0.8
-_LIST = -0.8  # values side by side are a list before they are anything else
+_CUE_MARGINS = (0.0, 1.0, 1.6, 4.0)  # amounts of WEAKER_CUE, by the number of words by which the other cue is longer
 
 Margins = tuple[tuple[str, int], ...]
 
@@ -30,7 +22,7 @@ class Segment:
     """A slot has several values when they were listed: "both the first and the second"."""
 
     values: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
-    cost: float = 0.0
+    score: Score = ZERO
     strength: float = 0.0
     clauses: frozenset[int] = frozenset()  # those with a term that it uses
     implied: frozenset[str] = frozenset()
@@ -54,8 +46,8 @@ class Segmenter:
         self._runs: dict[tuple[int, int], list[Segment]] = {}
 
     def segments(self, start: int, end: int) -> list[Segment]:
-        """The cheapest readings of these terms as one request."""
-        return [_in_either_role(segment, self._analyzer) for segment in self._run(start, end) if not segment.open_list]
+        """The best readings of these terms as one request."""
+        return [segment for segment in self._run(start, end) if not segment.open_list]
 
     def _run(self, start: int, end: int) -> list[Segment]:
         if start == end:
@@ -67,55 +59,42 @@ class Segmenter:
                 end - 1 > start and term.clause != terms[end - 2].clause and Marker.AND in clauses[term.clause].markers
             )
             grown = (new for old in self._run(start, end - 1) for new in _extend(old, term, after_and, self._analyzer))
-            self._runs[start, end] = sorted(grown, key=lambda segment: segment.cost)[:MAX_SEGMENTS]
+            self._runs[start, end] = sorted(grown, key=lambda segment: -segment.score.total)[:MAX_SEGMENTS]
         return self._runs[start, end]
 
 
-def _in_either_role(segment: Segment, analyzer: Analyzer) -> Segment:
-    """Order says little of a value that stands alone, so the beam keeps its other role for a later turn."""
-    if not (sense := segment.last) or sense.support or segment.passed_over:
-        return segment
-    if len(segment.values) == len(sense.mentions) == 1 and _skips_a_slot(Segment(), sense.mentions[0], analyzer):
-        return replace(segment, cost=segment.cost - _OUT_OF_ORDER + _ALONE_OUT_OF_ORDER)
-    return segment
-
-
 def _extend(segment: Segment, term: Term, after_and: bool, analyzer: Analyzer) -> Iterator[Segment]:
-    if term.optional or term.shaky:
-        cost = _SKIP_SHAKY if term.shaky else _SKIP
-        offered = {
-            c
-            for sense in term.senses
-            if not sense.siblings
-            for c, v in sense.mentions
-            if v is not None and v is not True
-        }
-        yield replace(segment, cost=segment.cost + cost, skipped=segment.skipped | offered, last=None)
+    if term.optional or term.among_unknown:
+        score = segment.score.plus(Feature.SKIPPED_AMONG_UNKNOWN if term.among_unknown else Feature.SKIPPED)
+        mentions = (mention for sense in term.senses if not sense.short_for for mention in sense.mentions)
+        offered = {slot for slot, value in mentions if value is not None and value is not True}
+        yield replace(segment, score=score, skipped=segment.skipped | offered, last=None)
     for sense in term.senses:
-        listed = _continues_list(segment, sense, term)
+        listed, better = _continues_list(segment, sense, term), _better_cued(sense, term)
+        score = segment.score.plus(Feature.WEAKER_CUE, _CUE_MARGINS[max((margin for _, margin in better), default=0)])
         if listed:
             slot, value = sense.mentions[0]
             values = {**segment.values, slot: (*segment.values[slot], value)}
-            better = _better_cued(sense, term)
-            cost = _LIST + _UNCUED[max((margin for _, margin in better), default=0)]
+            score = score.plus(Feature.LISTED)
         elif segment.open_list or (merged := _merge(segment, sense)) is None:
             continue
         else:
-            values, better = merged, _better_cued(sense, term)
-            cost = _role_cost(segment, sense, better, analyzer) + _ACROSS_AND * after_and
-            cost += _LOOSE_NUMBER * (term.optional and any(type(value) is int for _, value in sense.mentions))
+            values = merged
+            score += _role_score(segment, sense, term, analyzer).plus(Feature.ACROSS_AND, after_and)
         concepts = {concept for concept, _ in sense.mentions}
         said = segment.values.keys() - segment.implied
+        together = 1.0 if segment.values and not term.optional else 0.0  # two concepts say more than each alone
+        shortened = [(sense.mentions[0][0], sense.short_for)] if sense.short_for else []
         yield Segment(
-            values,
-            segment.cost + cost,
-            segment.strength + term.strength + (bool(segment.values) and not term.optional),
-            segment.clauses | {term.clause},
-            segment.implied | (concepts - said) if sense.implied else segment.implied - concepts,
-            segment.passed_over + better,
-            segment.shortened + (((sense.mentions[0][0], sense.siblings),) if sense.siblings else ()),
-            sense,
-            segment.skipped,
+            values=values,
+            score=score,
+            strength=segment.strength + term.strength + together,
+            clauses=segment.clauses | {term.clause},
+            implied=segment.implied | (concepts - said) if sense.implied else segment.implied - concepts,
+            passed_over=segment.passed_over + better,
+            shortened=(*segment.shortened, *shortened),
+            last=sense,
+            skipped=segment.skipped,
             open_list=listed and not after_and,
         )
 
@@ -146,13 +125,16 @@ def _better_cued(sense: Sense, term: Term) -> Margins:
     return tuple((slot, min(margin, 3)) for slot, margin in margins.items() if margin > 0)
 
 
-def _role_cost(segment: Segment, sense: Sense, better: Margins, analyzer: Analyzer) -> float:
-    cost = _UNCUED[max((margin for _, margin in better), default=0)]
-    if len(sense.mentions) == 1:
-        mention, bare = sense.mentions[0], not sense.support
-        cost += _OUT_OF_RANGE * (bare and isinstance(mention[1], int | float) and not analyzer.is_valid(mention))
-        cost += _OUT_OF_ORDER * (1 if bare else 0.5) * (not better and _skips_a_slot(segment, mention, analyzer))
-    return cost
+def _role_score(segment: Segment, sense: Sense, term: Term, analyzer: Analyzer) -> Score:
+    score = ZERO.plus(Feature.EVERYDAY_NUMBER, term.optional and any(type(v) is int for _, v in sense.mentions))
+    if len(sense.mentions) != 1:
+        return score
+    _, value = mention = sense.mentions[0]
+    if not sense.support and isinstance(value, int | float) and not analyzer.is_valid(mention):
+        score = score.plus(Feature.UNCUED_OUT_OF_RANGE)
+    if _skips_a_slot(segment, mention, analyzer) and not _better_cued(sense, term):
+        score = score.plus(Feature.OUT_OF_ORDER, 0.5 if sense.support else 1.0)
+    return score
 
 
 def _skips_a_slot(segment: Segment, mention: Mention, analyzer: Analyzer) -> bool:

@@ -33,10 +33,10 @@ def understanding(domain, stock):
         for step in dialogue.turns:
             clean = read_recording(file.recording(step))
             samples = add_noise(clean, rng.standard_normal(len(clean)), 12, rng)
-            with wide.hearing.decoding(conversation.expectation()) as ear:
-                nbest = ear.hear(samples)[:50]
-            with usual.hearing.decoding(conversation.expectation()) as ear:
-                decoding = seconds(ear.hear, samples)[0]
+            with wide.hearing.decoding(conversation.expectation()) as decoder:
+                nbest = decoder.hear(samples)[:50]
+            with usual.hearing.decoding(conversation.expectation()) as decoder:
+                decoding = seconds(decoder.hear, samples)[0]
             rows.append((len(nbest), seconds(conversation.nbest, nbest)[0], decoding, seconds(stock.text, samples)[0]))
     _, ours, decoding, plain = np.sum(full := [row for row in rows if row[0] == 50], axis=0)
     return domain, len(full), f"{ours / decoding:.2f}", f"{ours / plain:.2f}"

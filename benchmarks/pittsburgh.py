@@ -67,17 +67,17 @@ def call(assistant, area, sounds):
     results, understood = {}, {}
     for name, given in evidence.items():
         if repr(given) not in understood:
-            with assistant.hearing.decoding(assistant.weights.expect("stop", given)) as ear:
-                understood[repr(given)] = second_turn(assistant, area, ear, sounds[1])
+            with assistant.hearing.decoding(assistant.weights.expect("stop", given)) as decoder:
+                understood[repr(given)] = second_turn(assistant, area, decoder, sounds[1])
         results[name] = understood[repr(given)]
     return results, heard == area
 
 
-def second_turn(assistant, area, ear, sound):
+def second_turn(assistant, area, decoder, sound):
     """Only the word weights differ between the conditions, so all start from the question for the stop."""
     conversation = assistant.conversation()
     conversation.text(f"i'm in {area}")
-    turn = conversation.respond(conversation.review(conversation.understand(ear.hear(sound)), ear, sound))
+    turn = conversation.respond(conversation.review(conversation.understand(decoder.hear(sound)), decoder, sound))
     return tuple(turn.heard.split()), next((frame["stop"] for frame in turn.frames if "stop" in frame), None)
 
 

@@ -218,9 +218,10 @@ class Updater:
             values = {mention for request in after.pending for mention in request.given}
             if not any(values <= better or better <= values for better in seen):
                 seen.append(values)
+                rivalry = {Feature.BEHIND_BEST_READING: behind, Feature.FIT_ACROSS_HYPOTHESES: readings[0].fit.total}
                 yield Update(
                     after,
-                    score=reading.score.plus(Feature.BEHIND_BEST_READING, behind),
+                    score=reading.score + Score.of(rivalry),
                     evidence=evidence_for(reading, self.utterance, self._analyzer),
                     earlier=state.pending[0] if replaced and state.pending else None,
                 )

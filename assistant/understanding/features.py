@@ -39,6 +39,7 @@ class Feature(Enum):
     CUT_AT_CLAUSE = -0.7, "new request at a clause"
     CUT_UNMARKED = -1.0, "new request with no linking word"
     CUT_AFTER_FRAGMENT = -1.0, "cut after a part that only the last turn completes"
+    ONLY_ADDS = -3.0, "second request that only adds to the first"
     SILENT_REPAIR = -1.5, "value taken back with no word to say so"
     LOOSE_REPAIR = -1.3, "repair that fits no slot"
 
@@ -47,6 +48,8 @@ class Feature(Enum):
     OVERWRITES = 1.5, "replaces an earlier value"
     ADDS = 0.75, "adds to the earlier request"
     NAMESAKE = 2.0, "mends a value with a like name"
+
+    FIT_ACROSS_HYPOTHESES = -0.5, "half of that fit"  # it counts in full only among readings of the same words
 
     # A worse reading of the same words is much less likely, though its gap is small beside the recognizer's doubt.
     BEHIND_BEST_READING = -7.0, "behind the best reading"

@@ -157,11 +157,13 @@ class Reader:
         first = joined[0]
         if not (score := self._part_score(part, first, earlier)):
             return
+        only_adds = first.relation == Relation.FOLLOW and set(before.mentions) <= set(first.request.mentions)
         unmarked, replaces = Marker.CLAUSE not in markers, first.relation == Relation.REPLACE
         cut = {
             Feature.CUT_UNMARKED: unmarked,
             Feature.CUT_AT_CLAUSE: not (unmarked or markers & {Marker.AND, *POSSIBLE_REPAIRS}),
             Feature.SILENT_REPAIR: unmarked and unfinished and not before.given <= first.request.given,
+            Feature.ONLY_ADDS: only_adds,
             Feature.LOOSE_REPAIR: replaces and not first.fit.total,
         }
         if partial.relation == Relation.FOLLOW and len(partial.requests) == 1:

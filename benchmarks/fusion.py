@@ -20,13 +20,17 @@ def cases(assistant, count):
     rng, goals, analyzer = random.Random(1), assistant.domain.goals, assistant.analyzer
     samples = [s for s in label(assistant.tagger, assistant.examples.sentences(10, seed=1)) if s.goals]
     whole = [
-        s for s in samples if all(_musts(goals[goal]) <= Request((), s.mentions).values.keys() for goal in s.goals)
+        s
+        for s in samples
+        if all(goals[goal].needs(goals[goal].beliefs) <= Request((), s.mentions).values.keys() for goal in s.goals)
     ]
     whole = [s for s in whole if all(v is not None and _taken(goals, s.goals, c) for c, v in s.mentions)]
     while count:
         one, other = rng.sample(whole, 2)
         request = Request.of(sorted(one.goals | other.goals), dict(one.mentions + other.mentions))
-        needed = sorted({slot for goal in request.goals for slot in _musts(goals[goal])} & analyzer.slots.keys())
+        needed = sorted(
+            {slot for goal in request.goals for slot in goals[goal].needs(goals[goal].beliefs)} & analyzer.slots.keys()
+        )
         if one.goals & other.goals or not needed:
             continue
         count -= 1
@@ -39,10 +43,6 @@ def cases(assistant, count):
                 (request.joined({extra: "x"}), set(), {extra}),
             ]
         )
-
-
-def _musts(goal):
-    return {node for node, belief in goal.beliefs.items() if set(belief.values()) == {"must"}}
 
 
 def _taken(goals, names, concept):

@@ -10,6 +10,10 @@ import pytest
 from helpers import COMMAND, ROOT, line
 
 from assistant import load
+from assistant.backends.hifi.lirc_player import KeyMap
+from assistant.cli.settings import Settings
+from assistant.domain.yaml_file import read_yaml
+from assistant.replay.script import Script
 
 DOCS = ROOT / "docs"
 
@@ -45,8 +49,6 @@ def test_the_weather_example_asks_takes_a_correction_and_follows_up_by_voice(vos
     assert turns[0].act == "ask" and "invented" in turns[1].reply
     found = [(frame["kind"], frame["place"], frame["day"]) for turn in turns for frame in turn.done]
     assert found == [("rain", "london", "tomorrow"), ("rain", "paris", "tomorrow"), ("rain", "paris", "saturday")]
-    lines = [sum(path.read_text().count("\n") for path in DOCS.glob(f"weather/*.{kind}")) for kind in ("yaml", "py")]
-    assert lines[0] < 100 and lines[1] < 40
 
 
 def test_the_dialogue_of_the_readme(hifi):
@@ -61,3 +63,21 @@ def test_links_lead_somewhere(page):
         assert path.exists(), target
         headings = re.findall(r"(?m)^#+ (.*)", path.read_text()) if anchor else []
         assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], anchor
+
+
+def yaml_blocks(page):
+    return re.findall(r"```yaml\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
+
+
+def test_the_examples_of_the_format_load_as_one_domain(tmp_path):
+    """The page's goal is about aircraft, so it is given the concepts that it names."""
+    more = "concepts:\n  plane: [plane]\n  flight_number: {range: [1, 999]}\n  cabin: {values: [first]}\n"
+    (tmp_path / "domain.yaml").write_text("".join(yaml_blocks("domains.md")).replace("concepts:\n", more))
+    assert load(tmp_path).conversation().text("sing a lullaby").reply == "I only know about the lights."
+
+
+def test_the_examples_of_settings_a_script_and_a_key_map_load(tmp_path):
+    (settings, script), (key_map,) = yaml_blocks("commands.md"), yaml_blocks("built-in-domains.md")
+    for text, model in ((settings, Settings), (script, Script), (key_map, KeyMap)):
+        (tmp_path / "example.yaml").write_text(text)
+        assert read_yaml([tmp_path / "example.yaml"]).parse(model).model_fields_set

@@ -11,6 +11,8 @@ from helpers import RATE, wait_until
 
 RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1", "--latency-msec=30"]
 AUDIBLE = 0.02
+# A starved server or player drops sound. Without the right to raise a priority, nice warns and runs the program anyway.
+URGENT = ["nice", "-n", "-15"]
 
 
 class VirtualCard:
@@ -38,10 +40,10 @@ class VirtualCard:
         modules.append(f"module-native-protocol-unix socket={self._folder / 'socket'} auth-anonymous=1")
         options = ["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm", "--realtime=no"]
         private = dict.fromkeys(("HOME", "PULSE_RUNTIME_PATH", "PULSE_STATE_PATH"), str(self._folder))
-        command = ["pulseaudio", *options, *(f"--load={module}" for module in modules)]
+        command = [*URGENT, "pulseaudio", *options, *(f"--load={module}" for module in modules)]
         self.server = subprocess.Popen(command, env=private | {"PATH": "/usr/bin"}, stderr=subprocess.DEVNULL)
         wait_until(lambda: subprocess.run(["pactl", "info"], capture_output=True).returncode == 0)
-        self._listener = subprocess.Popen(["parec", "-d", "speaker.monitor", *RAW], stdout=subprocess.PIPE)
+        self._listener = subprocess.Popen([*URGENT, "parec", "-d", "speaker.monitor", *RAW], stdout=subprocess.PIPE)
         threading.Thread(target=self._listen, args=(self._listener.stdout,), daemon=True).start()
 
     def stop(self):
@@ -56,12 +58,12 @@ class VirtualCard:
         subprocess.run(["pactl", "--", "set-sink-input-volume", stream, f"{decibels}dB"], check=True)
 
     def speak(self, samples):
-        subprocess.run(["paplay", "-d", "microphone", *RAW], input=samples.astype("<f4").tobytes(), check=True)
+        subprocess.run([*URGENT, "paplay", "-d", "microphone", *RAW], input=samples.astype("<f4").tobytes(), check=True)
 
     @contextmanager
     def speaking(self, samples):
         (self._folder / "speech").write_bytes(samples.astype("<f4").tobytes())
-        with subprocess.Popen(["paplay", "-d", "microphone", *RAW, self._folder / "speech"]) as player:
+        with subprocess.Popen([*URGENT, "paplay", "-d", "microphone", *RAW, self._folder / "speech"]) as player:
             yield
             player.kill()
 

@@ -47,7 +47,7 @@ class Segmenter:
 
     def segments(self, start: int, end: int) -> list[Segment]:
         """The best readings of these terms as one request."""
-        return [segment for segment in self._run(start, end) if not segment.open_list]
+        return [_in_either_role(segment, self._analyzer) for segment in self._run(start, end) if not segment.open_list]
 
     def _run(self, start: int, end: int) -> list[Segment]:
         if start == end:
@@ -61,6 +61,15 @@ class Segmenter:
             grown = (new for old in self._run(start, end - 1) for new in _extend(old, term, after_and, self._analyzer))
             self._runs[start, end] = sorted(grown, key=lambda segment: -segment.score.total)[:MAX_SEGMENTS]
         return self._runs[start, end]
+
+
+def _in_either_role(segment: Segment, analyzer: Analyzer) -> Segment:
+    """Order says little of a value that stands alone, so the beam keeps its other role for a later turn."""
+    if not (sense := segment.last) or sense.support or segment.passed_over:
+        return segment
+    if len(segment.values) == len(sense.mentions) == 1 and _skips_a_slot(Segment(), sense.mentions[0], analyzer):
+        return replace(segment, score=segment.score.plus(Feature.OUT_OF_ORDER, -2 / 3))
+    return segment
 
 
 def _extend(segment: Segment, term: Term, after_and: bool, analyzer: Analyzer) -> Iterator[Segment]:

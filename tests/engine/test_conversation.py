@@ -92,6 +92,7 @@ HIFI = [
     (["preset four", "call this station jazz", "preset one", "the jazz station"], {"preset": 4}),
     (["the news station", "three", "play the cd", "the news station"], {"source": "radio", "preset": 3}),
 ]
+REJECTED = {"turn up the heating"}  # every other row gets an answer or a question
 
 
 @pytest.mark.parametrize(("texts", "done"), FOREX)
@@ -101,8 +102,9 @@ def test_forex(forex, texts, done):
 
 @pytest.mark.parametrize(("texts", "state"), HIFI)
 def test_hifi(hifi, texts, state):
-    got = say(hifi, *texts).state
-    assert {key: got[key] for key in state} == state
+    turn = say(hifi, *texts)
+    assert {key: turn.state[key] for key in state} == state
+    assert (turn.act == "reject") == (texts[-1] in REJECTED)
 
 
 @pytest.mark.parametrize("domain", ["forex", "hifi"])

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import RATE, ROOT, line
+from helpers import RATE, line
+from listening import SilentCard, Turns
 
 from assistant.audio.end_of_turn import LONGEST_TURN
 from assistant.audio.synthesizer import Synthesizer
@@ -18,9 +19,6 @@ from assistant.hearing.wake import WakePhrase
 from assistant.live.attention import Attention
 from assistant.live.loop import Loop
 from assistant.live.speaking import Speaker
-
-sys.path.append(str(ROOT / "benchmarks"))
-from listening import SilentCard, Turns
 
 
 class Room:
@@ -93,7 +91,10 @@ def test_steady_noise_neither_starts_a_turn_nor_holds_one_open(room):
 
 
 def test_a_turn_has_a_longest_length(room):
-    room.hear(np.tile(trimmed(line("volume")), 20)[: int((LONGEST_TURN + 0.5) * RATE)])
+    talk = np.tile(trimmed(line("volume")), 20)[: int((LONGEST_TURN + 0.5) * RATE)]
+    room.hear(talk[:-RATE])
+    assert len(room.loop._listener.recorder.blocks) > 500
+    room.hear(talk[-RATE:])
     assert len(room.loop._listener.recorder.blocks) < 50
 
 

@@ -5,11 +5,11 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
-from helpers import COMMAND, FIXTURES, ROOT, line, rate, run
+from helpers import COMMAND, FIXTURES, ROOT, line, rate, run, wait_until
 
 from assistant.audio.recordings import write_recording
 
@@ -123,13 +123,16 @@ def test_a_wrong_domain_gets_one_message():
     assert (result.returncode, result.stdout) == (2, "") and "Did you mean 'forex'?" in result.stderr
 
 
-@pytest.mark.parametrize("seconds", [0.4, 0.8, 1.5, 2.5])
-def test_ctrl_c_leaves_cleanly_at_any_moment(seconds):
+@pytest.mark.parametrize("library", ["numpy", "vosk", "kenlm", None])
+def test_ctrl_c_leaves_cleanly_while_a_library_loads_or_a_turn_is_awaited(library):
     command, pipe = [COMMAND, "pipe", "hifi"], subprocess.PIPE
     default = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, preexec_fn=default) as process:
         print(json.dumps({"audio": str(FIXTURES / "hifi" / "missing-level-1.opus")}), file=process.stdin, flush=True)
-        time.sleep(seconds)
+        if library:
+            wait_until(lambda: library in Path(f"/proc/{process.pid}/maps").read_text())
+        else:
+            assert json.loads(process.stdout.readline())["act"] == "ask"
         process.send_signal(signal.SIGINT)
         assert (process.wait(30), process.stderr.read().strip()) == (130, "")
 

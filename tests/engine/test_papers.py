@@ -57,7 +57,7 @@ def test_tables_9_to_11_a_flight_number_makes_the_cities_needless(built_in):
     conversation = built_in("flights").conversation()
     turn = conversation.text("what type of aircraft is used in american airlines flight number seventeen twenty three")
     assert turn.done == [{"goal": "aircraft", "carrier": "AA", "flight_number": 1723}]
-    assert turn.reasoning.concepts["origin"][0] != "missing"
+    assert turn.reasoning.concepts["origin"][0] == "optional"
 
 
 def test_either_pair_of_concepts_is_completed(built_in):

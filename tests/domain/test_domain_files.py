@@ -352,3 +352,11 @@ class Lamps(Backend):
     assert "can't take it back" in run("chat", domain, typed="lamp on\nundo\n").stdout
     assert json.loads(run("chat", domain, "--json").stdout)["state"]["count"] == 1
     assert "lamps.py:3: ValueError" in run("chat", domain, "--option", "start=abc").stderr
+
+
+@pytest.mark.parametrize(
+    ("replies", "message"), [("{confrim: Sure?}", "Did you mean 'confirm'"), ("{confirm: '{what}?'}", "has no field")]
+)
+def test_a_reworded_reply_is_checked(written, replies, message):
+    with pytest.raises(AssistantError, match=message):
+        load(written(f"{LAMP}replies: {replies}\n"))

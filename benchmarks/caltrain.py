@@ -9,8 +9,9 @@ from datetime import datetime, timedelta
 
 from common import arguments, table
 
-from assistant import load
+from assistant import Conversation, load
 from assistant.backends.transit import Transit
+from assistant.base.clock import Clock
 
 QUERIES = 300
 STATIONS = ["San Francisco", "Millbrae", "San Mateo", "Hillsdale", "Belmont", "Menlo Park", "Palo Alto", "Santa Clara"]
@@ -64,7 +65,7 @@ def main():
         rides = (ride for count in (-1, 0, 1) for ride in tables.rides(origin, destination, day + timedelta(count)))
         departs, arrives = min(ride for ride in rides if ride[0] >= now)
         when = "today" if departs.date() == day.date() else "tomorrow"
-        conversation = assistant.conversation(Transit(str(feed), now.isoformat()))
+        conversation = Conversation(assistant, Transit(str(feed)), Clock(now))
         reply = conversation.text(f"when is the next train from {origin} to {destination}").reply
         kinds = {"all": True, "on a holiday": day in holidays, "leaving between midnight and two": departs.hour < 2}
         for kind in filter(kinds.get, kinds):

@@ -3,26 +3,26 @@
 markers:
   and: [and, then, and then, after that, as well as, followed by, or, oh and]
   or: [or]
-  # Words that tend to open a clause. A clause without concepts is an aside, and costs little.
+  # Words that tend to open a clause.
   clause:
     - (i|we|i'm|we're|i've|we've|i'll|we'll|i am|it's|it is|that's|there's|this is|you're)
     - (so|but|because|cause|cos|since|while|before|just|only|someone's|somebody's|everyone's|he's|she's|they're)
-    - (can|could|would|will) you [please]
-    - let's
   not:
-    - (not|instead of|rather than|not for|not to|not in|not on|never)
-    - &exception (except [for]|apart from|other than|excluding|without|with no|(anything|everything|something|all) but)
-  except: [*exception]  # it is denied, and the rest is confirmed
+    - (not|instead of|rather than|not for|not in|not on)
+    - "(it|that|this) (isn't|wasn't|is not|was not|shouldn't be)"
+    - (it's|that's|i'm) not
+    - (isn't|wasn't|except [for]|apart from|other than|excluding|without|with no|(anything|everything|something|all) but)
   all: ["(all|each) [of] (the|my)", every]  # the request is not about what the last one was
   dont:
-    - (don't|do not|didn't|did not) [want|need|mean|say|ask for|ask about]
-    - (no need to|no need for|not interested in|don't care about|don't bother)
+    - "[i|we|you] (don't|do not|didn't|did not) [ever|really|actually] [want|need|mean|say|ask for|ask about] [you] [to]"
+    - (no need to|no need for|not interested in|don't care about|don't bother|never|not to|let's not|no reason to)
+    - "[you] (shouldn't|mustn't|needn't|should not|must not)"
   repair:
     - i (said|meant|meant to say|asked for|wanted|was asking about)
     - (make|change) that [to]
     - (that's|that is|that was|it's) (wrong|incorrect|not right|not it|not what i (said|meant|asked for|asked|wanted))
-    - (wrong|wrong one|correction|oops|whoops|my mistake|my bad|you misheard [me]|or rather|scrap that|strike that|scratch that)
-  rethink: [i mean, actually, sorry, wait, hang on, rather, instead, on second thought, on second thoughts, no wait]
+    - (wrong|wrong one|correction|you misheard [me]|or rather|scrap that|strike that|scratch that)
+  rethink: [oops, whoops, my mistake, my bad, maybe, perhaps, yeah right, i mean, actually, sorry, wait, hang on, rather, instead, on second thought, on second thoughts, no wait]
   follow:
     - (what|how) about
     - what if
@@ -35,6 +35,7 @@ markers:
     - (backwards|vice versa|in reverse|reversed|[the] wrong way [round|around]|back to front|back again|the (way|trip|journey) back)
     - (swap|flip|reverse|invert) [it|that|them|those] [round|around|over]
     - switch (them|those) [round|around]
+  other: ["[the] other one"]
   again:
     - "[do (it|that)] again"
     - (more|once more|further|keep going|another|another one|one more|more still|more than that)
@@ -44,16 +45,22 @@ markers:
     - (yes|yeah|yep|yup|yes please|sure|correct|exactly|absolutely|definitely|indeed|of course|affirmative|aye)
     - (okay|ok|right|alright|all right|fine|uh huh)
     - (that's|that is) (right|correct|it|the one|what i (meant|said|want))
-    - (go ahead|go on|do it|please do|i do|i did|sounds good|you got it)
-  "no": [no, nope, nah, negative, neither, "neither [of them|one]", none of (them|those), not really, not quite, no way]
+    - (go ahead|go on|do it|please do|i do|i did|you got it|you got it right|go for it|do that|do so|let's do it|carry on)
+    - (certainly|by all means|naturally|obviously|precisely|totally|spot on|you bet|for sure|sure thing|mhm|mm hmm|yea|ya)
+    - (quite right|quite so|very well|confirm|confirmed|i confirm|proceed|agreed|i am|that's fine|that is fine|it is indeed)
+    - "[that|it] (sounds|would be|will be) (good|great|right|fine|lovely|perfect|nice|brilliant)"
+    - (that'd|that'll|it'd) be (good|great|fine|lovely|perfect|nice|brilliant)
+    - (you've got it|you heard [me] (right|correctly)|that's what i (asked for|asked|wanted)|i (think|guess|suppose) so)
+  "no": [no, nope, nah, negative, neither, "neither [of them|one]", none of (them|those), not really, not quite, no way, no thanks, no thank you]
   cancel:
     - (never mind|nevermind|cancel|abort|start over|start again) [it|that]
     - forget [about] [it|that|i asked|i said anything]
     - (leave it|drop it|(scratch|scrap|strike) that|skip it then|don't bother|don't worry [about it]|doesn't matter|no matter|it doesn't matter)
     - leave (it|that) (alone|as it is|be|for now)
     - "[i've] changed my mind"
+  stop: ["stop [it|that|asking|talking]"]  # only when nothing else is said
   undo:
-    - (undo|revert|(scratch|scrap|strike) that|cancel that|take (it|that) back|reverse (that|the last) change) [it|that|the last (thing|one|change|command)]
+    - (undo|revert|(scratch|scrap|strike) that|cancel (it|that)|take (it|that) back|reverse (that|the last) change) [it|that|the last (thing|one|change|command)]
     - (put|change|set) (it|that|them|everything) back
     - "[go|put it|change it|set it] back (to|the way|like|how|where) [what|how|where|the way] (it|they) (was|were) [before]"
     - (the way|how|as|like) it was [before]
@@ -81,14 +88,12 @@ markers:
     - (i'm|we're|i am) [all] (done|finished) [here|for (now|today)]
     - (nothing else|all done|that'll do for (now|today))
   thanks:
-    - (thanks|thank you|cheers|ta|many thanks|no thanks|no thank you) [very much|so much|a lot|for (that|your help|the help)]
+    - (thanks|thank you|cheers|ta|many thanks) [very much|so much|a lot|for (that|your help|the help)]
     - (great|lovely|perfect|brilliant|excellent|nice|cool|good|wonderful|awesome|got it|much better|that's better)
   hello: [hello, hi, hey, hi there, hello there, hey there, good (morning|afternoon|evening)]
 
 articles: the a an some my number  # may stand between a cue and its value
 determiners: the my our  # begin a subject or an object
-object_pronouns: it that this
-copulas: is are
 endings: ing s  # taken off in this order, where words are compared by their stems
 
 # For an imported grammar: function words that can be all the difference between two intents, and words that never are.
@@ -98,46 +103,90 @@ never_telling: i i'm we it it's that this and or then please like so now
 # A turn that stops on one of these is not over.
 unfinished: uh um er erm hmm and or but then the a an my of into with not
 
-# A request is confirmed before it is carried out if it ends on a linking word,
-linking: and with of
-# if it names a time that the domain has no phrase for,
-other_times:
-  - (yesterday|[the] day (after tomorrow|before yesterday))
-  - last (night|week|month|year|weekend|monday|tuesday|wednesday|thursday|friday|saturday|sunday)
-  - next (week|month|year)
-  - (every|each) (day|morning|evening|night|week|month|year)
-  - (later|tomorrow)
-  - "[a|{number}] (day|days|week|weeks|month|months|year|years) ago"
-# if it has a form that its goal's examples never have (a question, a report, a request for later),
-question_words: is isnt are arent was were does did has what whats which where wheres when whens why who whos how hows
-subjects: i we i've we've he she they
-auxiliaries: am are was were do did have has had should  # before a subject, they ask
-adverbs: have had just already only accidentally  # between a subject and its verb
-units_of_time: second seconds minute minutes hour hours
-# or if its number has a unit after it, or a word before it, that the domain never uses.
-other_units: >-
-  day days week weeks month months year years percent degree degrees decibel decibels db
-  gram grams kilo kilos kilogram kilograms ounce ounces pound pounds litre litres liter liters pint pints cup cups
-  metre metres meter meters kilometre kilometres kilometer kilometers mile miles inch inches foot feet
-relative: by another
+# Every word must have a job, or the request is confirmed first. These may stand in any request.
+neutral: >-
+  a an the some my your our me us it that this them those just now then again here right instead actually rather both
+  number very little bit slightly
+light_verbs: turn switch set make put get give have go bring do
+# So may these, before something that is explained. The second kind needs a cue if that is a number.
+prepositions: to of for from with into onto
+of_place_or_time: in on at
+# A goal that has a question among its examples only gives an answer, so it may be asked for in more ways.
+in_enquiries: >-
+  what what's which how how's where where's when when's much many is are be am do does can could would will shall
+  should may might must i we you they i'm we're i've we've i'd i'll it's that's there there's its these has having got
+  gets getting goes going need needs want wants wanted wanna gonna know say see think if whether so as about around round
+  roughly approximately exactly exact actual currently today any anything something one ones question ask asking
+  information info details figure idea able possible trying hoping thinking looking interested guess suppose take let
+  tell show find check look work wondering wondered wonder curious in on at to of for from with into but only really
+# Any other small word counts only beside a word that it stands beside in the goal's examples. So do these, which also
+# keep an aside from being passed over, since they may put the request off, deny it or report it.
+governing: >-
+  not no never nothing nobody isn't aren't wasn't weren't don't doesn't didn't won't wouldn't shouldn't haven't hasn't
+  if unless when whenever once until till after before while whether provided providing assuming suppose supposing
+  imagine pretend except although though otherwise case
+  later soon yet earlier ago tomorrow tonight yesterday next last always usually normally often sometimes ever every
+  say says said saying tell tells told telling ask asks asked asking talk talking speaking mean meant read reads reading
+  write writes wrote joke joking kidding testing test example remind reminded myself ourselves himself herself themselves
+# These count only after the word that they follow in an example, which is mostly a number.
+units: >-
+  second seconds minute minutes hour hours day days week weeks month months year years percent degree degrees
+  gram grams kilo kilos ounce ounces litre litres liter liters metre metres meter meters mile miles
 
-last_choice: [latter, the last one, the other one]
+# The shapes of questions and of asides.
+question_words: is isn't are aren't was were does did has what what's which where where's when when's who who's how how's
+subjects: i we you he she they it there this that somebody someone everyone everybody
+auxiliaries: am are was were do did have has had should  # before a subject, they ask
+speakers: i we i'm we're i've we've
+copulas: is are am it's that's there's he's she's they're someone's somebody's everyone's
+closing: here now again today up out off back it enough already thing anything  # small words that can end a statement
+before_a_reason: because cause cos since
+after_a_reason: so
+
+# "Double that" is the last request again, with its number multiplied.
+factors:
+  2: ["(double|twice) (that|it|that much|that amount|the amount|as much|as many)"]
+  3: ["(triple|treble|three times) (that|that much|that amount|the amount|as much)", triple it]
+  10: ["ten times (that|that much|that amount|the amount|as much)"]
+  0.5: ["(half|halve|half of) (that|it|that much|that amount|the amount|as much|as many)"]
+
+last_choice: [latter, the last one]
+
+# The ways to begin a request. Each opens a clause.
+openers:
+  - (can|could|would|will|won't|might) you [please|just|possibly|maybe|perhaps|kindly] [be able to|like to|care to|try to]
+  - (can|could|may|might|shall) (i|we) [please|just|possibly] [ask you to|get you to|trouble you to|have you]
+  - "[do you think|do you reckon|i don't suppose|[is there] any (chance|way)|maybe|perhaps|see if] you (could|can|would) [possibly]"
+  - (i wonder|i wondered|i was wondering|i'm wondering|just wondering) (if|whether) (you could|you can|you'd|you would) [mind]
+  - (i'd|i would|it'd|it would) (be (grateful|great|good|nice|lovely)|(love|like|appreciate) it) if (you could|you would|you'd|you)
+  - (i|we) (want|need|wanna) [you] [to]
+  - (i'd|i would|we'd|we would) (like|love|prefer|rather) [you to|to]
+  - (would|do) you mind [awfully|terribly] [if (i|we) ask you to|if i asked you to]
+  - (would|could|will) you be (so (kind|good) as to|(kind|good) enough to)
+  - "[could you|would you|can you] (be (a|an) (dear|love|pal|darling|angel|star|sweetheart|doll)|do (me|us) a (favour|favor|solid)) [and]"
+  - (is it (possible|okay|ok) to|would it be possible to|is there (any|a) (way|chance) [to|of]|any chance [of]|are you able to)
+  - (go ahead and|go on and|come on|why don't (you|we)|let's|[it's] time to|feel free to|don't forget to|make sure (you|to))
 
 # Politeness and padding, which say nothing for or against a domain.
 fillers:
-  - (please|kindly|oh|well|ugh|yuck|eww|ow|aw|whoa|wow|ouch|ooh|argh|yikes|gosh|god|blimey|like|maybe|perhaps|anyway|really|quickly)
-  - (excuse me|sorry to (bother|trouble) you|quick question|one more thing|by the way|out of (interest|curiosity)|first of all)
-  - ((would|do) you mind|is it (possible|okay|ok) to|is there (any|a) (way|chance) [to|of]|are you able to|all the way)
-  - (why don't (you|we)|why not|when you (get|have) a (chance|moment|second|minute))
-  - (i'd|i would|we'd|we would) (like|love|prefer|rather) [to]
-  - (you know|you know what|tell you what|let me (see|think|know)|let's (see|say)|if you (can|could|would|don't mind|please)|for me|for us|mate)
-  - (right now|at the moment|these days|currently|at present|for now|from now on|straight away|in here|in that case)
-  - "[for] [just] a (second|sec|moment|minute|while|bit|little|little bit|touch|tad|smidge|notch|lot|change) [or two]"
+  - (please|kindly|oh|well|ugh|yuck|eww|ow|aw|whoa|wow|ouch|ooh|argh|yikes|gosh|god|blimey|like|anyway|really|quickly|oi|yo|brr)
+  - (excuse me|sorry to (bother|trouble|be a pain) [you]|quick question|one more thing|by the way|out of (interest|curiosity)|first of all)
+  - (before i forget|while you're at it|while i remember|why not|all the way|no (problem|worries)|pretty please|real quick|quick)
+  - (when|whenever|if) (you (get|have)|you've got) a (chance|moment|second|minute|sec)
+  - (you know|you know what|[i'll] tell you what|let me (see|think|know)|let's (see|say)|i (think|guess|reckon)|for me|for us)
+  - if (you (can|could|would|will|don't mind|wouldn't mind|please)|you'd be so (kind|good)|that's (okay|ok|alright|all right)|possible)
+  - if it's (not too much|no) (trouble|bother)
+  - (mate|love|dear|darling|pal|buddy|dude|man|my (friend|dear|love)|honey|computer|assistant|there's a (love|dear|good (lad|girl|chap)))
+  - (much (obliged|appreciated)|i (appreciate|would appreciate) (it|that)|i'd appreciate (it|that)|appreciate it|thanks in advance|nice one)
+  - for (goodness|heaven's|god's|pete's) sake
+  - (right now|right away|at once|immediately|at the moment|these days|currently|at present|for now|from now on|straight away|in here|in that case)
+  - (for|just|for just) a (second|sec|moment|minute|while)
+  - "[for] [just] a (bit|little|little bit|touch|tad|smidge|notch|lot|change) [or two]"
   - (this|that|the|which) one
   - one of
-  - (don't|do not) [really] like (this|that|it) [one]
+  - "[i] (don't|do not) [really] like (this|that|it) [one]"
   - (tell|give|show|get|find) (me|us)
-  - (look up|find out|work out|check|wondering|wondered|wonder|curious|happen to know|any idea)
+  - (look up|find out|work out|happen to know|any idea)
 
 function_words: >-
   a an the some any my your our me us you to of in on at for from with by as into onto than about around round

@@ -8,10 +8,15 @@ irregular_ordinals: {one: first, two: second, three: third, five: fifth, eight: 
   twenty: twentieth, thirty: thirtieth, forty: fortieth, fifty: fiftieth, sixty: sixtieth, seventy: seventieth,
   eighty: eightieth, ninety: ninetieth}
 zeros: oh o  # among digits: "one oh five"
-scales: {thousand: 1000, grand: 1000, k: 1000, million: 1000000, billion: 1000000000, trillion: 1000000000000}
+scales: {thousand: 1000, grand: 1000, k: 1000, million: 1000000, billion: 1000000000, trillion: 1000000000000,
+  dozen: 12, lakh: 100000, lakhs: 100000, crore: 10000000, crores: 10000000, mil: 1000000, mn: 1000000, mln: 1000000,
+  bn: 1000000000}
+# After a figure, in a domain with a range that reaches a million.
+short_scales: {m: 1000000, mm: 1000000, b: 1000000000, tn: 1000000000000}
 signs: {minus: -1, negative: -1, plus: 1}
-idioms: {a couple of: 2, a couple: 2, couple of: 2, a dozen: 12, nought: 0}
-parts_of_a_scale: {half a: 0.5, a quarter of a: 0.25, quarter of a: 0.25, a: 1.0}
+idioms: {a couple of: 2, a couple: 2, couple of: 2, nought: 0}
+fractions: {half: 0.5, a half: 0.5, one half: 0.5, quarter: 0.25, a quarter: 0.25, one quarter: 0.25, three quarters: 0.75,
+  a third: 0.333333333333, two thirds: 0.666666666667, a tenth: 0.1}
 parts_of_an_hour: {half: 30, quarter: 15}
 before_a_time: at around before after
 joining: hundred thousand and point a oh  # these are likelier inside a number than other words

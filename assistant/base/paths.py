@@ -61,3 +61,9 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise FileError(f"{path}: cannot be written: {error.strerror}. Check the folder and its rights.") from error
+
+
+def beside(folder: Path, option: str) -> str:
+    """An option of a file in this folder. If it names a path from there, it is given from anywhere."""
+    path = folder / option
+    return str(path) if option and os.path.exists(path) else option  # noqa: PTH110 (any text may come)

@@ -31,12 +31,13 @@ class _Line(Strict):
     text: str | None = None
     audio: Path | None = None
     nbest: list[ScoredText] | None = None
+    wait: float | None = None
     reset: bool = False
 
     @model_validator(mode="after")
     def _one_request(self) -> Self:
-        if sum(value is not None for value in (self.text, self.audio, self.nbest, self.reset or None)) != 1:
-            raise ValueError("give exactly one of text, audio, nbest and reset")
+        if sum(value is not None for value in (self.text, self.audio, self.nbest, self.wait, self.reset or None)) != 1:
+            raise ValueError("give exactly one of text, audio, nbest, wait and reset")
         return self
 
 
@@ -79,6 +80,8 @@ def _parse(text: bytes) -> _Line:
 
 
 def _take(conversation: Conversation, line: _Line) -> Turn:
+    if line.wait is not None:
+        return conversation.wait(line.wait)
     if line.audio:
         return conversation.audio(line.audio)
     if line.nbest is not None:

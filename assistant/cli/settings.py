@@ -2,7 +2,6 @@
 
 import difflib
 import logging
-import os
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,7 +10,7 @@ import platformdirs
 from pydantic import AfterValidator
 
 from assistant.audio.card import Devices
-from assistant.base.paths import APP
+from assistant.base.paths import APP, beside
 from assistant.domain.loading import DomainFiles
 from assistant.domain.schema import Strategy, Strict
 from assistant.domain.yaml_file import read_yaml
@@ -29,9 +28,7 @@ log = logging.getLogger(__name__)
 
 
 def _beside_settings(option: str) -> str:
-    """An option that names a file beside the settings means that file, wherever the command is run."""
-    path = settings_path().parent / option
-    return str(path) if option and os.path.exists(path) else option  # noqa: PTH110 (any text may come)
+    return beside(settings_path().parent, option)
 
 
 class DomainSettings(Strict):

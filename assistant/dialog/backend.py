@@ -1,9 +1,11 @@
 """What the engine needs of the code that carries out requests."""
 
 from collections.abc import Callable, Mapping, Set
+from datetime import datetime
 from typing import Any
 
 from assistant.audio.samples import Sound
+from assistant.base.clock import Clock
 from assistant.domain.schema import Range, Scalar, ValueNode, WordList
 from assistant.understanding.request import Frame
 
@@ -25,6 +27,8 @@ class Backend:
     # How the domain speaks a slot's value: name("size", "xl") might be "extra large". Set before any `run`.
     name: Callable[[str, Scalar], str]
 
+    clock = Clock()  # the conversation's, which is set before any `run`
+
     # A back end that plays sound sets `makes_sound`. To play through the assistant's own speaker, where its echo can
     # be cancelled, it also sets `sound`, which returns that many stereo frames at that rate, or None for silence.
     makes_sound = False
@@ -36,6 +40,10 @@ class Backend:
     def run(self, frame: Frame) -> str | None:
         """Carry out a complete request, and return the reply. With None, the request is read back. Raises Refusal."""
         return None
+
+    def now(self) -> datetime:
+        """The time on the conversation's clock. Spoken dates and times are counted from it."""
+        return self.clock.now()
 
     def state(self) -> dict[str, Any]:
         """All that `run` can change, as JSON values."""

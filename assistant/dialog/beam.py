@@ -105,9 +105,9 @@ class Tracker:
             if posterior < -_REACH:
                 continue
             updater = Updater(utterance, prompt, self.analyzer)
-            states = [s for s in beam if updater.only_denies or not s.state.runner_up]
+            states = [s for s in beam if updater.steering.only_denies or not s.state.runner_up]
             scores = [
-                Score.of({Feature.EARLIER_BELIEF: s.score, Feature.DENIED: updater.contradicts(s.state)})
+                Score.of({Feature.EARLIER_BELIEF: s.score, Feature.DENIED: updater.steering.contradicts(s.state)})
                 for s in states
             ]
             # A denial chooses among the states, and makes its own words no less likely.

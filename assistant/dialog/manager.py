@@ -1,17 +1,21 @@
 """Turns the policy's decision into a reply, and remembers what the next turn needs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from assistant.dialog.backend import Refusal
-from assistant.dialog.beam import FRESH, Beam, Scored
+from assistant.dialog.beam import FRESH, Beam, Scored, merged, normalized
 from assistant.dialog.policy import Decision, Policy
 from assistant.dialog.replies import Replies
 from assistant.dialog.state import Act, Move, Prompt, State
 from assistant.dialog.strategies import constrain
+from assistant.understanding.readings import MAX_TERMS
 from assistant.understanding.request import Frame, Requests
 
 MAX_ATTEMPTS = 3  # at one question, before it is given up
+QUESTION_SECONDS = 60  # for which a question stays open
+FOLLOW_UP_SECONDS = 300  # for which a request can be corrected, undone or followed up
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,6 @@ class Result:
     frames: tuple[Frame, ...] = ()
     replies: tuple[str, ...] = ()
     refusal: Refusal | None = None
-    undone: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,10 +40,19 @@ class Dialogue:
     attempt: int = 0
     done: tuple[Frame, ...] = ()
     heard: str = ""
+    spoke_at: float = 0.0  # seconds on the conversation's clock
+    acted_at: float = 0.0
 
 
-# Takes back that many of the latest requests, or the whole latest action for None, then carries out the given ones.
-Perform = Callable[[int | None, Requests], Result]
+class Actor(Protocol):
+    def carry_out(self, requests: Requests, replaces: Requests = (), undoes: bool = False) -> Result:
+        """First take back the requests that these correct, or the latest change."""
+
+    def undo(self, requests: Requests = ()) -> str:
+        """Take back these requests, or the latest change, and return the reply."""
+
+    def what_stands(self) -> str:
+        """What to say of the latest action, if it changed anything."""
 
 
 class Manager:
@@ -58,17 +70,32 @@ class Manager:
         beam = constrain(beam, before.prompt, self.policy.analyzer)
         return beam, self.policy.decide(beam)
 
-    def respond(self, before: Dialogue, beam: Beam, decision: Decision, perform: Perform) -> Dialogue:
+    def lapsed(self, dialogue: Dialogue, time: float) -> Dialogue:
+        """Without the question and the requests that are too old to build on."""
+        if time - dialogue.spoke_at < QUESTION_SECONDS and time - dialogue.acted_at < FOLLOW_UP_SECONDS:
+            return dialogue
+        beam = dialogue.beam
+        if time - dialogue.spoke_at >= QUESTION_SECONDS:
+            beam = (Scored(replace(_cleared(beam)[0].state, shelved=None)),)
+            dialogue = replace(dialogue, prompt=Prompt(Act.IDLE), about=(), attempt=0)
+        if time - dialogue.acted_at >= FOLLOW_UP_SECONDS:
+            kept = (replace(s, state=replace(s.state, last=(), replaces=())) for s in beam if not s.state.runner_up)
+            beam = normalized(merged(kept))
+        return replace(dialogue, beam=beam)
+
+    def respond(self, before: Dialogue, beam: Beam, decision: Decision, actor: Actor, time: float) -> Dialogue:
         if decision.outcome.requests:
-            after = self._serve(before, beam, decision, perform)
+            after = self._serve(before, beam, decision, actor)
         else:
             now = replace(before, beam=self.policy.settle(beam, decision, ()), done=())
-            after = self._steer(now, decision, perform)
-        return replace(after, heard=decision.outcome.best.heard)
+            after = self._steer(now, decision, actor)
+        acted_at = time if after.done else before.acted_at
+        return replace(after, heard=decision.outcome.best.heard, spoke_at=time, acted_at=acted_at)
 
-    def _serve(self, before: Dialogue, beam: Beam, decision: Decision, perform: Perform) -> Dialogue:
-        result = perform(decision.outcome.state.undo, decision.run) if decision.run else Result()
-        said = list(result.replies)
+    def _serve(self, before: Dialogue, beam: Beam, decision: Decision, actor: Actor) -> Dialogue:
+        state = decision.outcome.state
+        result = actor.carry_out(decision.run, state.replaces, state.undoes) if decision.run else Result()
+        said = [*result.replies, *self.replies.unexplained(state.doubt)]
         if result.refusal:
             said.append(str(result.refusal))
             decision = self._after_refusal(decision, result)
@@ -83,7 +110,7 @@ class Manager:
             )
         attempt = before.attempt + 1 if (prompt, decision.open) == (before.prompt, before.about) else 0
         after = Dialogue(prompt.act, "", settled, prompt, decision.open, attempt, result.frames)
-        return self._ask(after, said)
+        return self._ask(after, said, now=bool(state.doubt and state.doubt.governs and state.doubt.words))
 
     def _after_refusal(self, decision: Decision, result: Result) -> Decision:
         refused, slot = decision.run[len(result.done) :], result.refusal and result.refusal.slot
@@ -92,15 +119,15 @@ class Manager:
         reopened = (refused[0].without([slot]), *refused[1:], *decision.open)
         return replace(decision, open=reopened, question=Prompt(Act.CLARIFY, slot))
 
-    def _ask(self, dialogue: Dialogue, said: Sequence[str]) -> Dialogue:
+    def _ask(self, dialogue: Dialogue, said: Sequence[str], now: bool = False) -> Dialogue:
         """Put the open question, or give up on it."""
         if dialogue.attempt >= MAX_ATTEMPTS:
             reply = self._say("given_up")
             return Dialogue(Act.REJECT, reply, _cleared(dialogue.beam), Prompt(Act.REJECT))
-        question = self.replies.question(dialogue.prompt, dialogue.about, dialogue.attempt)
+        question = self.replies.question(dialogue.prompt, dialogue.about, dialogue.attempt, now)
         return replace(dialogue, reply=" ".join([*said, question]))
 
-    def _steer(self, now: Dialogue, decision: Decision, perform: Perform) -> Dialogue:
+    def _steer(self, now: Dialogue, decision: Decision, actor: Actor) -> Dialogue:
         """Answer a move that is about the conversation itself."""
         state = decision.outcome.state
         if prompt := decision.question:
@@ -110,12 +137,14 @@ class Manager:
                 return now
             case Move.BYE:
                 return Dialogue(Act.BYE, self._say("bye"))
-            case Move.CANCEL if not now.prompt.is_question and self.policy.analyzer.is_final(state.last):
-                return self._undo(now, perform)  # "never mind" would let the user think that it was called off
             case Move.CANCEL:
-                return _statement(now, Act.INFORM, self._say("cancelled"))
+                # Just after an action, "never mind" would let the user think that it was called off.
+                stands = actor.what_stands() if state.last and not now.prompt.is_question else ""
+                return _statement(now, Act.INFORM, stands or self._say("cancelled"))
             case Move.UNDO:
-                return self._undo(now, perform)
+                return Dialogue(Act.INFORM, actor.undo(state.replaces), prompt=Prompt(Act.INFORM))
+            case Move.TOO_LONG:
+                return replace(now, act=Act.REJECT, reply=self._say("too_long", limit=str(MAX_TERMS)))
             case Move.DENY if not state.pending and now.prompt.options:
                 return _statement(now, Act.INFORM, self._say("misheard"))
             case Move.DENY if state.last and now.prompt.act == Act.INFORM and not now.about:
@@ -124,14 +153,6 @@ class Manager:
         if now.about and state.pending:
             return self._reprompt(now, state.move)
         return _statement(now, *self._idle_reply(now, state.move))
-
-    def _undo(self, now: Dialogue, perform: Perform) -> Dialogue:
-        result = perform(None, ())
-        if result.refusal:
-            return _statement(now, Act.INFORM, str(result.refusal))
-        if not result.undone:
-            return _statement(now, Act.INFORM, self._say("nothing_to_undo"))
-        return Dialogue(Act.INFORM, self.replies.undone(result.done), prompt=Prompt(Act.INFORM))
 
     def _reprompt(self, now: Dialogue, move: Move) -> Dialogue:
         if move == Move.HELP:

@@ -12,6 +12,7 @@ from assistant.understanding.request import Frame, Request, Requests, nodes_of
 MAX_OPTIONS = 5
 _RIVAL = 0.7  # a state with this share of the best one's belief is offered beside it
 _WORTH_ASKING = 0.35  # the belief in some request below which a question would be a guess
+_CLOSE, _CLOSE_FOR_A_SMALL_WORD = 0.25, 0.02  # the share of an outcome that must explain every word
 
 _REQUESTING = (Move.REQUEST, Move.AFFIRM, Move.DENY)
 
@@ -48,7 +49,9 @@ class Policy:
         groups = defaultdict(list)
         for scored in beam:
             groups[self._key(scored.state)].append(scored)
-        found = (Outcome(group[0], sum(scored.probability for scored in group)) for group in groups.values())
+        found = (
+            Outcome(_representative(group), sum(scored.probability for scored in group)) for group in groups.values()
+        )
         return sorted(found, key=lambda outcome: -outcome.belief)
 
     def decide(self, beam: Beam) -> Decision:
@@ -58,7 +61,7 @@ class Policy:
         if best.state.move == Move.OTHER and sum(outcome.belief for outcome in requesting) > 0.5:
             best = requesting[0]
         if not best.requests:
-            doubtful = best.state.move in (Move.UNDO, Move.BYE) and best.belief < self._threshold
+            doubtful = best.state.move in (Move.UNDO, Move.BYE) and (best.belief < self._threshold or best.state.doubt)
             question = Prompt(Act.CONFIRM, move=best.state.move) if doubtful and best.belief > 0.5 else None
             return Decision(_ignored(best) if doubtful else best, question=question)
         if sum(outcome.belief for outcome in requesting) < _WORTH_ASKING:
@@ -92,10 +95,20 @@ class Policy:
             return normalized([s for s in beam if s.state.pending and s.state.move in _REQUESTING])
         # A shelved request waits through the interruption that shelved it and one more action.
         shelved = chosen.shelved if chosen.shelved_for < 2 and not _overlaps(chosen.shelved, done) else None
-        after = State(decision.open, done or chosen.last, shelved, 0 if done else chosen.undo, Move.REQUEST)
-        after = replace(after, act=chosen.act, shelved_for=chosen.shelved_for + 1 if shelved else 0)
+        spared = tuple(request for request in chosen.last if request not in chosen.replaces) if chosen.replaces else ()
+        after = State(
+            pending=decision.open,
+            last=spared + done if done else chosen.last,
+            shelved=shelved,
+            replaces=() if done else chosen.replaces,
+            move=Move.REQUEST,
+            shelved_for=chosen.shelved_for + 1 if shelved else 0,
+            answered=chosen.answered,
+            doubt=chosen.doubt,
+            act=chosen.act,
+        )
         losers = [
-            Scored(replace(after, last=scored.state.pending, runner_up=True), scored.score)
+            Scored(replace(after, last=scored.state.pending, replaces=done, runner_up=True), scored.score)
             for scored in beam
             if not decision.open and self._is_runner_up(scored.state, chosen, done)
         ]
@@ -103,9 +116,9 @@ class Policy:
 
     def _needs_a_yes(self, state: State) -> bool:
         """What comes forward after a bare denial was never said. What is final leaves no room for a mistake."""
-        refused = bool(state.undo) and self.analyzer.is_final(state.last[-state.undo :])  # so a yes would be in vain
+        refused = self.analyzer.is_final(state.replaces)  # so a yes would be in vain
         final = self.analyzer.is_final(state.pending) and state.move != Move.AFFIRM and not refused
-        return state.unsettled or state.move == Move.DENY or final
+        return bool(state.doubt) or state.move == Move.DENY or final
 
     def _needed(self, outcome: Outcome) -> float:
         """A lower threshold is for doubt about a word or two. In a sentence the doubt is whom it was meant for."""
@@ -146,7 +159,21 @@ class Policy:
         if state.move not in _REQUESTING or not state.pending:
             return state.move
         frames = frozenset(tuple(f.items()) for request in state.pending for f in self.analyzer.frames(request))
-        return frames, all(self.analyzer.analyse(request).complete for request in state.pending), state.undo
+        return (
+            frames,
+            all(self.analyzer.analyse(request).complete for request in state.pending),
+            state.replaces,
+            state.undoes,
+        )
+
+
+def _representative(group: list[Scored]) -> Scored:
+    """The best state, unless it has a doubt that a close hypothesis with the same outcome does not have."""
+    best, plain = group[0], [scored for scored in group if not scored.state.doubt]
+    share = sum(scored.probability for scored in plain) / sum(scored.probability for scored in group)
+    if best.state.doubt and plain and share >= (_CLOSE_FOR_A_SMALL_WORD if best.state.doubt.slight else _CLOSE):
+        return plain[0]
+    return best
 
 
 def _unshared(options: list[list[Frame]]) -> list[list[Frame]]:

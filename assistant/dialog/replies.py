@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from assistant.dialog.state import Act, Prompt
 from assistant.domain.schema import Scalar
 from assistant.domain.templates import Templates
+from assistant.language.durations import say_duration
 from assistant.language.wording import FIELD, Wording, sentence
-from assistant.language.words import split_name
 from assistant.tagging.terms import Uncovered
+from assistant.understanding.accounting import Doubt
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.request import Frame, Request, Requests, nodes_of
 
@@ -30,27 +31,35 @@ class Replies(Wording):
             return self._templates.phrases(words.values[value][0])[0]
         if self._domain.concepts[slot].clock and isinstance(value, int) and value > 24:
             return f"{value // 100}:{value % 100:02}"
+        if self._domain.concepts[slot].kind == "duration" and isinstance(value, int):
+            return say_duration(value)
         return self.number(value) if isinstance(value, int | float) else value
 
     def frame(self, frame: Frame) -> str:
-        return self._fill(self._domain.goals[str(frame["goal"])].say, frame)
+        templates = self._domain.goals[str(frame["goal"])].say
+        whole = (text for text in templates if frame.keys() >= set(FIELD.findall(_OPTIONAL.sub("", text))))
+        return self._fill(next(whole, templates[-1]), frame)
 
     def describe(self, requests: Requests) -> str:
         return self.join(self.frame(frame) for request in requests for frame in self.analyzer.frames(request))
 
-    def undone(self, requests: Requests) -> str:
-        return self.say("undone", request=self.describe(requests))
+    def unexplained(self, doubt: Doubt | None) -> list[str]:
+        """What could not be served, in the user's words."""
+        if not (doubt and doubt.words):
+            return []
+        return [self.say("unknown_name" if doubt.is_name else "cannot_do", words=doubt.words)]
 
     def goals(self) -> str:
         return self.join(dict.fromkeys(self.frame({"goal": goal}) for goal in self._domain.goals), "one_of")
 
-    def question(self, prompt: Prompt, requests: Requests, attempt: int = 0) -> str:
-        """Each attempt is more specific than the one before."""
+    def question(self, prompt: Prompt, requests: Requests, attempt: int = 0, now: bool = False) -> str:
+        """Each attempt is more specific than the one before. `now` is for a request that may have been for later."""
         if len(prompt.options) > 1:
             question = self._choice(prompt)
             return f"{question} {self.say('choose_hint')}" if attempt else question
         if prompt.options:
-            question = self.say("confirm", request=self.describe(prompt.options[0]))
+            reply = "confirm_now" if now and not self.analyzer.is_enquiry(prompt.options[0]) else "confirm"
+            question = sentence(self.say(reply, request=self.describe(prompt.options[0])))
             return f"{question} {self.say('confirm_hint')}" if attempt else question
         if prompt.asked is None:
             return self.say("ask_correction")
@@ -67,8 +76,14 @@ class Replies(Wording):
 
     def _hint(self, slot: str, request: Request) -> str:
         """What the slot takes."""
-        if self._domain.concepts[slot].clock:
-            return self.say("time_hint")
+        concept = self._domain.concepts[slot]
+        if concept.kind == "duration" and concept.range:
+            return self.say(
+                "duration_range_hint",
+                **dict(zip(("low", "high"), map(say_duration, map(int, concept.range)), strict=True)),
+            )
+        if concept.clock or concept.kind:
+            return self.say(f"{concept.kind or 'time'}_hint")
         if limits := self._domain.concepts[slot].limits(nodes_of(request.mentions)):
             low, high = limits
             hint = "number_hint" if isinstance(low + high, float) else "whole_number_hint"
@@ -81,15 +96,22 @@ class Replies(Wording):
 
     def _ask(self, slot: str, request: Request, attempt: int) -> str:
         own = [self._domain.goals[goal].ask[slot] for goal in request.goals if slot in self._domain.goals[goal].ask]
-        texts = own[0] if own else self._domain.ask.get(slot) or [self.say("ask", slot=split_name(slot))]
+        texts = own[0] if own else self._domain.ask.get(slot) or [self._plain_question(slot, request)]
         question = self._fill(texts[min(attempt, len(texts) - 1)], self._values(request))
-        return f"{question} {self._hint(slot, request)}" if attempt >= len(texts) else question
+        hint = self._hint(slot, request) if attempt >= len(texts) else ""
+        return question if hint in question else f"{question} {hint}"
+
+    def _plain_question(self, slot: str, request: Request) -> str:
+        """For a slot with no prompt. Its name is for programmers, so only a phrase for it is spoken."""
+        if phrases := self._domain.concepts[slot].phrases:
+            return self.say("ask", slot=self._templates.phrases(phrases[0])[0])
+        return f"{self.say('ask_unnamed')} {self._hint(slot, request)}"
 
     def _choice(self, prompt: Prompt) -> str:
         names: Sequence[str] = [self.describe(option) for option in prompt.options]
         if slot := prompt.asked:
             names = [self.value(slot, self._values(option[0])[slot]) for option in prompt.options]
-        return self.say("choose", options=self.join(names, "one_of"))
+        return sentence(self.say("choose", options=self.join(names, "one_of")))
 
     def _values(self, request: Request) -> Frame:
         return {key: value for frame in self.analyzer.frames(request) for key, value in frame.items()}
@@ -98,9 +120,7 @@ class Replies(Wording):
         """A part in [brackets] is left out when a slot in it has no value."""
         kept = _OPTIONAL.sub(lambda part: part[1] if values.keys() >= set(FIELD.findall(part[1])) else "", template)
         text = FIELD.sub(
-            lambda s: (
-                self.value(s[1], values[s[1]]) if s[1] in values else self.say("unknown_value", slot=split_name(s[1]))
-            ),
+            lambda s: self.value(s[1], values[s[1]]) if s[1] in values else self.say("unknown_value"),
             kept,
         )
         return re.sub(r" +([,.?])", r"\1", " ".join(text.split()))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from assistant.understanding.accounting import Doubt
 from assistant.understanding.request import Request, Requests
 
 
@@ -17,6 +18,7 @@ class Act(StrEnum):
     REJECT = "reject"
     HELP = "help"
     BYE = "bye"
+    IDLE = "idle"  # time passed, and nothing came due
 
 
 class Move(StrEnum):
@@ -33,6 +35,7 @@ class Move(StrEnum):
     BYE = "bye"
     THANKS = "thanks"
     HELLO = "hello"
+    TOO_LONG = "too-long"
     OTHER = "other"  # out of domain
 
 
@@ -58,11 +61,13 @@ class State:
     pending: Requests = ()  # asked for, and not yet done
     last: Requests = ()  # done in the latest turn that did anything
     shelved: Request | None = None  # left unfinished when the subject changed
-    undo: int = 0  # how many of the last requests the pending ones replace
+    replaces: Requests = ()  # those of the last requests that the pending ones correct
+    undoes: bool = False  # the latest change is taken back before the pending ones run
     move: Move = Move.OTHER
     shelved_for: int = 0  # actions since the request was shelved
     grounded: frozenset[str] = frozenset()  # slots whose values the user has confirmed
     said: frozenset[str] = frozenset()  # slots that the latest turn gave a value
-    unsettled: bool = False  # the latest turn may have meant something else, so nothing runs without a yes
+    answered: str | None = None  # the one among them that had been asked for
+    doubt: Doubt | None = None  # with one, nothing runs without a yes
     act: str = "start"  # the type of the user's latest act, for the trigram
     runner_up: bool = False  # lost to the state that was acted on; only a denial brings it back

@@ -8,6 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 Scalar = str | int | float | bool
 Range = tuple[int | float, int | float]
 Degree = Literal["must", "often", "may", "seldom", "never"]
+Kind = Literal["duration", "time", "date"]
 Strategy = Literal["mixed", "directed", "one-shot"]
 
 NUMBER = "number"  # the class of every slot that has a range
@@ -72,11 +73,13 @@ class Concept(Strict):
     phrases: Texts = []  # the words for the keyword, or those that name the slot itself
     values: Values = {}
     word_list: str | None = Field(None, alias="list")
+    kind: Kind | None = None
     range: Range | None = None
     range_with: dict[str, Range] = {}  # in its place, under the first of these concepts that the request has
     clock: bool = False  # its numbers are times of day: "eight" is 8, and "eight thirty" is 830
     hundredths: Texts = []  # words for one; its numbers may then have their fraction after their unit
-    replaces: Texts = []  # slots whose earlier values a follow-up with this one drops
+    pair: tuple[Scalar, Scalar] | None = None  # of which each is "the other one"
+    replaces: Texts = []  # concepts whose earlier values a follow-up with this one drops
 
     @model_validator(mode="before")
     @classmethod
@@ -87,6 +90,8 @@ class Concept(Strict):
     def _one_kind(self) -> Self:
         if sum(map(bool, (self.values, self.word_list, self.range))) > 1:
             raise ValueError("give only one of values, list and range")
+        if self.kind and (self.values or self.word_list or self.clock or (self.range and self.kind != "duration")):
+            raise ValueError("give a kind no values, list or clock; only a duration takes a range, in seconds")
         if any(low > high for low, high in (self.range or (0, 0), *self.range_with.values())):
             raise ValueError("put the lower end of the range first")
         if self.clock and not self.range:
@@ -94,12 +99,12 @@ class Concept(Strict):
         if self.range_with and not self.range:
             raise ValueError("add the range that holds when none of those under range_with does")
         if not (self.is_slot or self.phrases):
-            raise ValueError("give it phrases, values, a list or a range")
+            raise ValueError("give it phrases, values, a list, a range or a kind")
         return self
 
     @property
     def is_slot(self) -> bool:
-        return bool(self.values or self.word_list or self.range)
+        return bool(self.values or self.word_list or self.range or self.kind)
 
     def read(self, number: int | float) -> int | float:
         """The slot's value for a number as it was said. People type a time as 9.30 too."""
@@ -124,7 +129,7 @@ class Idiom(Strict):
 class Goal(Strict):
     """One thing that a user can want."""
 
-    say: str
+    say: Phrases  # the first that has all its values is used
     beliefs: Annotated[dict[str, Belief], Field(min_length=1)]
     action: str | None = None
     final: bool = False  # its action cannot be taken back
@@ -177,6 +182,7 @@ class Domain(Strict):
     cues: Texts = []
     idioms: list[Idiom] = []
     ignore: Texts = []
+    markers: dict[Literal["swap", "again", "cancel"], Texts] = {}  # more phrases for these markers of the engine
     rules: dict[str, str] = {}
     sounds_like: dict[str, str] = {}
 
@@ -185,6 +191,8 @@ class Domain(Strict):
     def class_of(self, slot: str) -> str:
         """The name of the word class that fills the slot."""
         concept = self.concepts[slot]
+        if concept.kind:
+            return class_of_kind(concept.kind)
         return NUMBER if concept.range else concept.word_list or slot
 
     def slots(self) -> list[str]:
@@ -199,6 +207,11 @@ class Domain(Strict):
 def degree_given(belief: Mapping[str, Degree], present: Container[str]) -> Degree:
     """The degree under the first of the belief's parents that is present."""
     return belief[next((parent for parent in belief if parent in present), OTHERWISE)]
+
+
+def class_of_kind(kind: Kind) -> str:
+    """A name that no list can have."""
+    return f"<{kind}>"
 
 
 def concept_of(node: str) -> str:

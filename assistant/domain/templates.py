@@ -4,7 +4,7 @@ import itertools
 import math
 import random
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import hassil
@@ -51,6 +51,22 @@ class Template:
 
     def literals(self) -> list[str]:
         return [self.text, *(text for part in self.parts for text in part.literals())]
+
+    def neighbours(self, split: Callable[[str], Sequence[str]]) -> set[tuple[str, str]]:
+        """Every two words that can follow each other. An empty word stands before the first and after the last."""
+        pairs: set[tuple[str, str]] = set()
+        return {(word, "") for word in self._follow({""}, split, pairs)} | pairs
+
+    def _follow(self, last: set[str], split: Callable[[str], Sequence[str]], pairs: set[tuple[str, str]]) -> set[str]:
+        """Add the pairs that it makes after any of these words, and return the words that it can end on."""
+        if self.is_choice:
+            return set().union(*(part._follow(last, split, pairs) for part in self.parts))
+        for word in split(self.text):
+            pairs.update((before, word) for before in last)
+            last = {word}
+        for part in self.parts:
+            last = part._follow(last, split, pairs)
+        return last
 
     def _expand(self) -> list[str]:
         expansions = [part._expand() for part in self.parts]

@@ -30,6 +30,7 @@ def problems(domain: Domain) -> Iterator[Problem]:
 def phrase_templates(domain: Domain) -> Iterator[tuple[Location, str]]:
     """Every template that is spelt out in full, with its place."""
     groups: list[tuple[Location, list[str]]] = [(("cues",), domain.cues), (("ignore",), domain.ignore)]
+    groups += [(("markers", marker), texts) for marker, texts in domain.markers.items()]
     groups += [(("idioms", index, "say"), idiom.say) for index, idiom in enumerate(domain.idioms)]
     for name, concept in domain.concepts.items():
         groups.append((("concepts", name, "phrases"), concept.phrases))
@@ -59,7 +60,7 @@ def _concept_problems(domain: Domain) -> Iterator[Problem]:
             yield Problem(("concepts", name), "is reserved or not a single word. Rename the concept.")
         if concept.word_list:
             yield from _unknown([concept.word_list], domain.lists, "list", ("concepts", name, "list"))
-        yield from _unknown(concept.replaces, domain.slots(), "slot", ("concepts", name, "replaces"))
+        yield from _unknown(concept.replaces, domain.concepts, "concept", ("concepts", name, "replaces"))
         for node in concept.range_with:
             yield from _node_problems(domain, node, ("concepts", name, "range_with", node))
         if concept.values and name in domain.lists:
@@ -104,9 +105,9 @@ def _prompt_problems(domain: Domain, prompts: Mapping[str, list[str]], location:
 
 
 def _goal_problems(domain: Domain, goal: Goal, location: Location) -> Iterator[Problem]:
-    yield from _unknown(re.findall(r"\{(.*?)\}", goal.say), domain.slots(), "slot", (*location, "say"))
+    yield from _unknown(re.findall(r"\{(.*?)\}", " ".join(goal.say)), domain.slots(), "slot", (*location, "say"))
     yield from _unknown(goal.carry, domain.slots(), "slot", (*location, "carry"))
-    yield from _unknown(goal.refresh, domain.slots(), "slot", (*location, "refresh"))
+    yield from _unknown(goal.refresh, domain.concepts, "concept", (*location, "refresh"))
     yield from _prompt_problems(domain, goal.ask, (*location, "ask"))
     parents = {node: [parent for parent in belief if parent != OTHERWISE] for node, belief in goal.beliefs.items()}
     for node, belief in goal.beliefs.items():
@@ -123,7 +124,7 @@ def _goal_problems(domain: Domain, goal: Goal, location: Location) -> Iterator[P
 
 
 def _value_network_problems(domain: Domain) -> Iterator[Problem]:
-    listed = [slot for slot in domain.slots() if not domain.concepts[slot].range]
+    listed = [slot for slot in domain.slots() if domain.class_of(slot) in domain.classes()]
     for slot, node in domain.value_network.items():
         here = ("value_network", slot)
         yield from _unknown([slot, node.given or slot], listed, "slot with a list of values", here)

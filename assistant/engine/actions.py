@@ -2,14 +2,16 @@
 
 import logging
 from collections import deque
+from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
 from assistant.base.errors import describe
 from assistant.dialog.backend import Backend, Refusal
-from assistant.dialog.manager import Result
+from assistant.dialog.manager import FOLLOW_UP_SECONDS, Result
 from assistant.dialog.replies import Replies
+from assistant.language.dates import Day
 from assistant.language.wording import sentence
 from assistant.understanding.request import Frame, Request, Requests
 
@@ -18,103 +20,180 @@ MAX_UNDO = 20
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Step:
     request: Request
+    frames: list[Frame]
     before: dict[str, Any]
     after: dict[str, Any]
+    time: float
+
+    @property
+    def changed(self) -> set[str]:
+        return _differing(self.before, self.after)
 
 
-Checkpoint = tuple[tuple[tuple[_Step, ...], ...], dict[str, Any]]
+Steps = tuple[_Step, ...]
+Checkpoint = tuple[tuple[Steps, ...], dict[str, Any]]
 
 
 class Actions:
     def __init__(self, backend: Backend, replies: Replies) -> None:
-        self.backend, self._replies = backend, replies
+        self.backend, self._replies, self._analyzer = backend, replies, replies.analyzer
         backend.name = replies.value
-        self.history: deque[tuple[_Step, ...]] = deque(maxlen=MAX_UNDO)  # the steps of each turn that acted
+        self.history: deque[Steps] = deque(maxlen=MAX_UNDO)  # the steps of each turn that acted
 
-    def perform(self, undo: int | None, requests: Requests) -> Result:
-        """Take back that many of the latest requests, or the whole latest change for None; then run the given ones."""
+    def carry_out(self, requests: Requests, replaces: Requests = (), undoes: bool = False) -> Result:
+        mistaken = self._latest_change() if undoes else self._steps_of(replaces)
+        later = self._steps_after(mistaken)
+        lasting = tuple(step for step in mistaken if self._is_lasting(step))
         try:
-            return self._undo() if undo is None else self._replace(undo, requests)
+            # With no state to go back to, the new request can still run, and the user is told that the old one stands.
+            self._take_back(() if lasting and not any(s.changed or self._is_final(s) for s in lasting) else mistaken)
         except Refusal as refusal:
             return Result(refusal=refusal)
+        steps: list[_Step] = []
+        replies: list[str] = []
+        failure = None
+        try:
+            for request in requests:
+                steps.append(self._run(request, replies))
+            done = tuple(steps)
+            # A later request of the same turn is put back in force only if the correction has disturbed it.
+            for step in later:
+                if step.changed & _differing(step.after, self.state()):
+                    self._forget([step])
+                    steps.append(self._run(step.request, []))
+        except Refusal as refusal:
+            done, failure = tuple(steps[: len(requests)]), refusal
+        if lasting:
+            replies.insert(0, self._stands(lasting))
+        elif undoes or self._goes_unsaid(mistaken, done):
+            replies.insert(0, self._undone(mistaken))
+        if steps:
+            self.history.append(tuple(steps))
+        frames = tuple(frame for step in done for frame in step.frames)
+        return Result(_requests(done), frames, tuple(dict.fromkeys(replies)), failure)
+
+    def undo(self, requests: Requests = ()) -> str:
+        steps = self._steps_of(requests) or self._latest_change()
+        try:
+            self._take_back(steps)
+        except Refusal as refusal:
+            return str(refusal)
+        return self._undone(steps)
+
+    def what_stands(self) -> str:
+        steps = self.history[-1] if self.history else ()
+        if lasting := tuple(step for step in steps if self._is_lasting(step)):
+            return self._stands(lasting)
+        changes = any(step.changed for step in steps) and not self._analyzer.is_enquiry(_requests(steps))
+        return self._replies.say("left_as_it_is") if changes else ""
 
     def state(self) -> dict[str, Any]:
         """A copy, since a back end may go on to change what it has returned."""
         return deepcopy(self.backend.state())
+
+    def frames(self, request: Request) -> list[Frame]:
+        """As the back end gets them."""
+        return [dict(frame) for frame in self._analyzer.frames(self._analyzer.settled(request, self.backend.now()))]
 
     def checkpoint(self) -> Checkpoint:
         return tuple(self.history), self.state()
 
     def rewind(self, before: Checkpoint, after: Checkpoint) -> bool:
         """Take back what happened between two checkpoints. False if the back end cannot."""
-        if before[0] != after[0] and not self.backend.can_restore:
+        (history, state), (later_history, later_state) = before, after
+        if not self.backend.can_restore and (history != later_history or state != later_state):
             return False
         try:
-            self._restore(before[1], after[1])
+            self._restore(state, later_state)
         except Refusal:
             return False
-        self.history = deque(before[0], maxlen=MAX_UNDO)
+        self.history = deque(history, maxlen=MAX_UNDO)
         return True
 
-    def _undo(self) -> Result:
-        while self.history and all(s.before == s.after and not self._is_final(s) for s in self.history[-1]):
-            self.history.pop()  # questions about the state are not what "undo" means
-        if not self.history:
-            return Result()
-        self._take_back(self.history[-1])
-        return Result(tuple(step.request for step in self.history.pop()), undone=True)
+    def _latest_change(self) -> Steps:
+        """Questions about the state are not what "undo" means."""
+        since = self.backend.clock.seconds() - FOLLOW_UP_SECONDS
+        recent = (steps for steps in reversed(self.history) if steps[0].time > since)
+        return next((steps for steps in recent if any(s.changed or self._is_lasting(s) for s in steps)), ())
 
-    def _replace(self, undo: int, requests: Requests) -> Result:
-        mistaken = self.history[-1][-undo:] if undo and self.history else ()
-        if mistaken:
-            self._take_back(mistaken)
-            self.history[-1] = self.history[-1][:-undo]
-        steps: list[_Step] = []
-        frames: list[Frame] = []
-        replies: list[str] = []
-        refusal = None
-        for request in requests:
-            before = self.state()
-            try:
-                replies += self._run(request, before)
-            except Refusal as error:
-                refusal = error
-                break
-            frames += self._replies.analyzer.frames(request)
-            steps.append(_Step(request, before, self.state()))
-        if refusal and not steps and mistaken and mistaken[0].before != mistaken[-1].after:
-            replies.append(self._replies.undone(tuple(step.request for step in mistaken)))
-        if steps or mistaken:
-            self.history.append(tuple(steps))
-        return Result(tuple(step.request for step in steps), tuple(frames), tuple(dict.fromkeys(replies)), refusal)
+    def _steps_of(self, requests: Requests) -> Steps:
+        """The latest step for each."""
+        latest = {step.request: step for steps in self.history for step in steps} if requests else {}
+        return tuple(latest[request] for request in requests if request in latest)
 
-    def _run(self, request: Request, before: dict[str, Any]) -> list[str]:
+    def _steps_after(self, mistaken: Steps) -> Steps:
+        turn = next((steps for steps in self.history if mistaken and mistaken[-1] in steps), None)
+        return turn[turn.index(mistaken[-1]) + 1 :] if turn else ()
+
+    def _run(self, request: Request, replies: list[str]) -> _Step:
         """A request with several goals is carried out whole or not at all."""
+        before, frames = self.state(), self.frames(request)
+        for slot, value in self._analyzer.settled(request, self.backend.now()).mentions:
+            if isinstance(value, Day):
+                raise Refusal(self._replies.say("no_such_day"), slot)
         try:
-            frames = self._replies.analyzer.frames(request)
-            return [self.backend.run(dict(frame)) or sentence(self._replies.frame(frame)) for frame in frames]
+            spoken = zip(frames, self._analyzer.frames(request), strict=True)
+            replies += [self.backend.run(dict(frame)) or sentence(self._replies.frame(said)) for frame, said in spoken]
         except Exception as error:  # an author's code may raise anything, and the conversation should go on
             if not isinstance(error, Refusal):
                 log.warning(f"The action failed: {describe(error)}")
             if self.backend.can_restore and self.state() != before:
                 self.backend.restore(deepcopy(before))
             raise error if isinstance(error, Refusal) else Refusal(self._replies.say("failed")) from None
+        return _Step(request, frames, before, self.state(), self.backend.clock.seconds())
 
-    def _take_back(self, steps: tuple[_Step, ...]) -> None:
-        if final := tuple(step.request for step in steps if self._is_final(step)):
-            raise Refusal(self._replies.say("final_stands", request=self._replies.describe(final)))
-        self._restore(steps[0].before, steps[-1].after)
+    def _take_back(self, steps: Steps) -> None:
+        """Raises Refusal."""
+        if lasting := tuple(step for step in steps if self._is_lasting(step)):
+            raise Refusal(self._stands(lasting))
+        if steps and self.backend.can_restore:
+            self._restore(steps[0].before, steps[-1].after)
+        self._forget(steps)
+
+    def _forget(self, steps: Iterable[_Step]) -> None:
+        gone = set(steps)
+        kept = (tuple(step for step in turn if step not in gone) for turn in self.history)
+        self.history = deque(filter(None, kept), maxlen=MAX_UNDO)
+
+    def _goes_unsaid(self, mistaken: Steps, done: Steps) -> bool:
+        """Whether a correction took back something that neither its words nor its reply are about."""
+        left = {key for step in mistaken for key in step.changed} - {key for step in done for key in step.changed}
+        related = any(
+            old.request.given & new.request.given or {*dict(old.request.given)} == {*dict(new.request.given)} & left
+            for old in mistaken
+            for new in done
+        )
+        return bool(left) and not related and not self._analyzer.is_enquiry(_requests(mistaken))
 
     def _is_final(self, step: _Step) -> bool:
-        return self._replies.analyzer.is_final([step.request])
+        return self._analyzer.is_final([step.request])
+
+    def _is_lasting(self, step: _Step) -> bool:
+        """Whether it did something that cannot be taken back."""
+        acts = step.changed or not self._analyzer.is_enquiry([step.request])
+        return self._is_final(step) or (bool(acts) and not self.backend.can_restore)
+
+    def _stands(self, steps: Steps) -> str:
+        return self._replies.say("stands", request=self._replies.describe(_requests(steps)))
+
+    def _undone(self, steps: Steps) -> str:
+        if not steps:
+            return self._replies.say("nothing_to_undo")
+        return self._replies.say("undone", request=self._replies.describe(_requests(steps)))
 
     def _restore(self, before: dict[str, Any], after: dict[str, Any]) -> None:
         """Only what differs between the two: the rest of the state may have moved on by itself."""
-        if changed := {key for key in before.keys() | after.keys() if before.get(key) != after.get(key)}:
-            if not self.backend.can_restore:
-                raise Refusal(self._replies.say("stands"))
+        if changed := _differing(before, after):
             kept = {key: value for key, value in self.state().items() if key not in changed}
             self.backend.restore(kept | {key: deepcopy(value) for key, value in before.items() if key in changed})
+
+
+def _differing(one: dict[str, Any], other: dict[str, Any]) -> set[str]:
+    return {key for key in one.keys() | other.keys() if one.get(key) != other.get(key)}
+
+
+def _requests(steps: Steps) -> Requests:
+    return tuple(step.request for step in steps)

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from typing import get_args
 
+from assistant.base.clock import Clock, read_time
 from assistant.base.errors import AssistantError, FileError
 from assistant.dialog.backend import Backend
 from assistant.domain.extending import extended
 from assistant.domain.loading import DomainFiles, read_domain
 from assistant.domain.schema import Domain, Strategy
 from assistant.domain.yaml_file import suggest
-from assistant.engine.backend_loading import Options, backend_maker
+from assistant.engine.backend_loading import NOW, Options, backend_maker
 from assistant.engine.conversation import Conversation
 from assistant.engine.parts import Model, Parts
 from assistant.engine.trained import Trained, read_trained
@@ -27,13 +29,15 @@ class Assistant(Parts):
         make_backend: Callable[[], Backend] = Backend,
         recognizer: Model = None,
         trained: Trained | None = None,
+        start: datetime | None = None,
     ) -> None:
+        """With a `start`, each conversation's clock stands still at that time."""
         super().__init__(domain, recognizer, trained or Trained())
-        self.make_backend = make_backend
+        self.make_backend, self._start = make_backend, start
 
     def conversation(self, backend: Backend | None = None) -> Conversation:
         """Start a conversation, with a new back end unless one is given."""
-        return Conversation(self, backend or self.make_backend())
+        return Conversation(self, backend or self.make_backend(), Clock(self._start))
 
 
 def load(
@@ -75,6 +79,8 @@ def assemble(
     files: DomainFiles, trained: Trained, model: Model, options: Options, usual_options: Options | None = None
 ) -> Assistant:
     files.document.refuse(rewording_problems(files.domain.replies))
+    now = {**(usual_options or {}), **options}.get(NOW)
+    start = read_time(now) if now else None
     make_backend = backend_maker(files, options, usual_options or {})
     backend = make_backend()
     domain = extended(files.domain, backend.word_lists(), backend.value_network(), backend.ranges())
@@ -82,4 +88,4 @@ def assemble(
         raise FileError(f"{files.document.origin}: every goal needs a list that has no values. Give them some.")
     domain = domain.model_copy(update={"value_network": domain.value_network | trained.value_network})
     unused = [backend]  # it may have taken long to make, so the first conversation gets it
-    return Assistant(domain, lambda: unused.pop() if unused else make_backend(), model, trained)
+    return Assistant(domain, lambda: unused.pop() if unused else make_backend(), model, trained, start)

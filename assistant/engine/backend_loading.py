@@ -18,6 +18,8 @@ from assistant.understanding.request import Frame
 
 Options = Mapping[str, str]
 
+NOW = "now"  # the option that every domain takes
+
 
 class Functions(Backend):
     """Runs each goal's action: a plain function that takes the slots as keyword arguments and returns the reply."""
@@ -50,7 +52,9 @@ def backend_maker(files: DomainFiles, options: Options, usual: Options) -> Calla
         if not (inspect.isclass(backend) and issubclass(backend, Backend)):
             files.document.refuse([Problem(("backend",), f"{class_name} must be a subclass of assistant.Backend.")])
         options = merged_options(backend, options, usual)
-        _check_options(options, inspect.signature(backend).parameters, files.name)
+        parameters = inspect.signature(backend).parameters
+        _check_options(options, parameters, files.name)
+        options = {name: value for name, value in options.items() if name in parameters}
         return lambda: _start(backend, options)
     _check_options({**usual, **options}, {}, files.name)
     goals = files.domain.goals.items()
@@ -117,7 +121,7 @@ def _find(module: ModuleType | None, name: str, files: DomainFiles, location: tu
 
 
 def _check_options(options: Options, parameters: Mapping[str, inspect.Parameter], domain: str) -> None:
-    if (unknown := min(options.keys() - parameters.keys(), default=None)) is not None:
+    if (unknown := min(options.keys() - {*parameters, NOW}, default=None)) is not None:
         raise AssistantError(f"The {domain} domain has no option '{unknown}'. {suggest(unknown, parameters)}")
     for name, parameter in parameters.items():
         if parameter.default is parameter.empty and name not in options:

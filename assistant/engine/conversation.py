@@ -8,6 +8,7 @@ import numpy as np
 
 from assistant.audio.recordings import read_recording
 from assistant.audio.samples import Samples
+from assistant.base.clock import Clock
 from assistant.base.errors import AssistantError
 from assistant.dialog.backend import Backend
 from assistant.dialog.beam import Beam, TaggedHypothesis, out_of_domain
@@ -15,6 +16,7 @@ from assistant.dialog.defaults import with_defaults
 from assistant.dialog.expectations import offered_values, value_beliefs
 from assistant.dialog.manager import Dialogue
 from assistant.dialog.policy import Decision
+from assistant.dialog.state import Act
 from assistant.engine.actions import Actions
 from assistant.engine.parts import Parts
 from assistant.engine.turn import Turn, report
@@ -39,6 +41,7 @@ class Understanding:
     beam: Beam
     decision: Decision
     woken: WakePhrase | None  # if they had it; the list then leaves it out
+    time: float  # on the conversation's clock
 
     @property
     def may_be_overheard(self) -> bool:
@@ -48,12 +51,13 @@ class Understanding:
 class Conversation:
     """One user's dialogue. Use it from one thread at a time. Bad input raises AssistantError and changes nothing."""
 
-    def __init__(self, parts: Parts, backend: Backend) -> None:
-        self.parts, self.backend = parts, backend
+    def __init__(self, parts: Parts, backend: Backend, clock: Clock) -> None:
+        self.parts, self.backend, self.clock = parts, backend, clock
+        backend.clock = clock
         self.actions = Actions(backend, parts.manager.replies)
         self.dialogue = parts.manager.greet()
         self._last_turn = self.dialogue, self.actions.checkpoint(), self.actions.checkpoint()
-        self.greeting = report(self.dialogue, self.actions.state(), parts.manager)
+        self.greeting = report(self.dialogue, self.actions, parts.manager)
 
     def text(self, text: str) -> Turn:
         return self.nbest([Hypothesis(text)])
@@ -69,6 +73,11 @@ class Conversation:
         """Hypotheses with final scores, which are natural logs."""
         return self.respond(self.understand(hypotheses))
 
+    def wait(self, seconds: float) -> Turn:
+        """Move the clock on."""
+        self.clock.wait(seconds)
+        return report(Dialogue(Act.IDLE, ""), self.actions, self.parts.manager)
+
     def hear(self, samples: Samples, wake: WakePhrase | None = None, dialogue: Dialogue | None = None) -> Understanding:
         with self.parts.hearing.decoding(self.expectation(dialogue, wake)) as decoder:
             return self.review(self.understand(decoder.hear(samples), dialogue, wake), decoder, samples, dialogue)
@@ -76,16 +85,19 @@ class Conversation:
     def understand(
         self, hypotheses: Sequence[Hypothesis], dialogue: Dialogue | None = None, wake: WakePhrase | None = None
     ) -> Understanding:
-        dialogue = dialogue or self.dialogue
+        time = self.clock.seconds()
+        dialogue = self.parts.manager.lapsed(dialogue or self.dialogue, time)
         nbest = sorted(hypotheses, key=lambda hypothesis: -hypothesis.score) or [Hypothesis("")]
         woken, nbest = wake.strip(nbest) if wake else (False, nbest)
         beam = self.parts.tracker.extend(dialogue.beam, self.tagged(nbest), dialogue.prompt)
         beam = with_defaults(beam, self.parts.analyzer, self.backend.default)
-        return Understanding(nbest, *self.parts.manager.decide(dialogue, beam), wake if woken else None)
+        return Understanding(nbest, *self.parts.manager.decide(dialogue, beam), wake if woken else None, time)
 
     def tagged(self, hypotheses: Sequence[Hypothesis]) -> list[TaggedHypothesis]:
-        if len(hypotheses) > MAX_HYPOTHESES or any(len(h.text) > MAX_CHARACTERS for h in hypotheses):
-            raise AssistantError(f"A turn takes at most {MAX_HYPOTHESES} hypotheses of {MAX_CHARACTERS} characters.")
+        if len(hypotheses) > MAX_HYPOTHESES:
+            raise AssistantError(f"A turn takes at most {MAX_HYPOTHESES} hypotheses.")
+        if any(len(hypothesis.text) > MAX_CHARACTERS for hypothesis in hypotheses):
+            raise AssistantError(f"A turn takes at most {MAX_CHARACTERS} characters.")
         return [
             TaggedHypothesis(h.text, self.parts.tagger.tag(h.text), h.score) for h in hypotheses or [Hypothesis("")]
         ]
@@ -101,11 +113,12 @@ class Conversation:
     def respond(self, understanding: Understanding) -> Turn:
         manager, beam = self.parts.manager, understanding.beam
         before = self.dialogue, self.actions.checkpoint()
-        self.dialogue = manager.respond(self.dialogue, beam, understanding.decision, self.actions.perform)
+        dialogue = manager.lapsed(self.dialogue, understanding.time)
+        self.dialogue = manager.respond(dialogue, beam, understanding.decision, self.actions, understanding.time)
         self._last_turn = *before, self.actions.checkpoint()
         chosen = understanding.decision.outcome
         keywords = keywords_in(self.parts.tagger.tag(chosen.best.heard)) if self.parts.tagger.keywords else frozenset()
-        return report(self.dialogue, self.actions.state(), manager, beam, understanding.nbest, chosen, keywords)
+        return report(self.dialogue, self.actions, manager, beam, understanding.nbest, chosen, keywords)
 
     def retract(self) -> bool:
         """Go back to before the last turn, because the user had not finished. False if the back end cannot."""
@@ -115,7 +128,7 @@ class Conversation:
 
     def expectation(self, dialogue: Dialogue | None = None, wake: WakePhrase | None = None) -> Expectation:
         """The word weights for the next turn."""
-        dialogue = dialogue or self.dialogue
+        dialogue = self.parts.manager.lapsed(dialogue or self.dialogue, self.clock.seconds())
         prompt = dialogue.prompt
         about = prompt.asked or (CONFIRMING if len(prompt.options) == 1 or prompt.move else None)
         expectation = self.parts.weights.expect(about, value_beliefs(dialogue.beam), offered_values(prompt))

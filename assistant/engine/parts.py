@@ -36,7 +36,7 @@ class Parts:
             n for net in networks.of_utterances.values() for n in net.nodes if n.startswith(KEYWORD)
         }
         self.tagger.learn_words(trained.words)
-        self.analyzer = Analyzer(domain, networks)
+        self.analyzer = Analyzer(domain, networks, self.tagger.carriers.enquiries)
         self.tracker = Tracker(self.analyzer, trained.statistics)
         self.manager = Manager(Policy(self.analyzer), Replies(self.analyzer))
 

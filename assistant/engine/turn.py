@@ -8,6 +8,7 @@ from assistant.dialog.beam import Beam
 from assistant.dialog.manager import Dialogue, Manager
 from assistant.dialog.policy import Outcome
 from assistant.dialog.state import Act
+from assistant.engine.actions import Actions
 from assistant.hearing.recognizer import Hypothesis
 from assistant.language.words import UNKNOWN
 from assistant.understanding.request import Frame, Verdict
@@ -41,7 +42,7 @@ class Turn:
 
 def report(
     dialogue: Dialogue,
-    state: dict[str, Any],
+    actions: Actions,
     manager: Manager,
     beam: Beam = (),
     nbest: Sequence[Hypothesis] = (),
@@ -50,7 +51,7 @@ def report(
 ) -> Turn:
     """`beam` is as the user's words left it, before the reply. `chosen` is the outcome that was answered."""
     analyzer, outcomes = manager.policy.analyzer, manager.policy.outcomes(beam)
-    asked = [frame for request in dialogue.about[:1] for frame in analyzer.frames(request)]
+    asked = [frame for request in dialogue.about[:1] for frame in actions.frames(request)]
     frames = [] if dialogue.act == Act.REJECT else [dict(frame) for frame in (*dialogue.done, *asked)]
     goals, concepts, deciding = {}, {}, {}
     if len(outcomes) > 1:
@@ -63,4 +64,6 @@ def report(
     reasoning = Reasoning(list(nbest[:_SHOWN]), goals, concepts, states[:_SHOWN], deciding)
     belief = min(1.0, round(chosen.belief, 4)) if chosen else 1.0
     heard = next((h.text for h in nbest if h.text != UNKNOWN), UNKNOWN) if dialogue.heard == UNKNOWN else dialogue.heard
-    return Turn(heard, dialogue.act, dialogue.reply, frames, list(map(dict, dialogue.done)), state, belief, reasoning)
+    return Turn(
+        heard, dialogue.act, dialogue.reply, frames, list(map(dict, dialogue.done)), actions.state(), belief, reasoning
+    )

@@ -121,7 +121,7 @@ class ClassModel:
             return math.log(sum(weights[index] * share for index, share in self._phrases[name][phrase]))
         cost = _FIRST_WORD + sum(_JOINING_WORD if word in WORDS.joining else _NEXT_WORD for word in phrase[1:])
         asked = self._domain.concepts.get(expectation.prompt or "")
-        if number and asked and asked.range and asked.admits(number.value):
+        if number and asked and asked.range and not asked.kind and asked.admits(number.value):
             cost = min(cost, _cost_in_range(number.value, *asked.range))
         return -cost
 

@@ -79,7 +79,13 @@ def _from_beliefs(examples: Examples) -> Iterator[str]:
 def _fragments(examples: Examples, rng: random.Random) -> list[Words]:
     grammar = engine_grammar()
     own = [(place, text) for place, text in phrase_templates(examples.domain) if "values" not in place[2:3]]
-    texts = [text for _, text in own] + grammar.fillers + [text for texts in grammar.markers.values() for text in texts]
+    texts = (
+        [text for _, text in own]
+        + grammar.openers
+        + grammar.fillers
+        + [text for texts in grammar.markers.values() for text in texts]
+    )
+    texts += [text for phrases in grammar.factors.values() for text in phrases]
     fragments: dict[Words, None] = {}
     for text in texts:
         phrases = examples.templates.phrases(text)

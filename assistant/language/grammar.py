@@ -19,19 +19,21 @@ class Marker(StrEnum):
     CLAUSE = "clause"
     NOT = "not"
     DONT = "dont"
-    EXCEPT = "except"
     ALL = "all"
     REPAIR = "repair"
     RETHINK = "rethink"
     FOLLOW = "follow"
     REFER = "refer"
     SWAP = "swap"
+    OTHER = "other"
+    FACTOR = "factor"
     AGAIN = "again"
     RESUME = "resume"
     HESITATE = "hesitate"
     YES = "yes"
     NO = "no"
     CANCEL = "cancel"
+    STOP = "stop"
     UNDO = "undo"
     REPEAT = "repeat"
     HELP = "help"
@@ -48,25 +50,31 @@ WordSet = Annotated[frozenset[str], BeforeValidator(str.split)]  # written with 
 
 class EngineGrammar(Strict):
     markers: dict[Marker, list[str]]
+    openers: list[str]
     fillers: list[str]
+    factors: dict[float, list[str]]
     function_words: WordSet
+    neutral: WordSet
+    light_verbs: WordSet
+    closing: WordSet
+    prepositions: WordSet
+    of_place_or_time: WordSet
+    in_enquiries: WordSet
+    governing: WordSet
+    units: WordSet
+    question_words: WordSet
+    subjects: WordSet
+    auxiliaries: WordSet
+    speakers: WordSet
+    copulas: WordSet
+    before_a_reason: WordSet
+    after_a_reason: WordSet
     articles: WordSet
     determiners: WordSet
-    object_pronouns: WordSet
-    copulas: WordSet
     endings: Annotated[tuple[str, ...], BeforeValidator(str.split)]
     telling: WordSet
     never_telling: WordSet
     unfinished: WordSet
-    linking: WordSet
-    question_words: WordSet
-    subjects: WordSet
-    auxiliaries: WordSet
-    adverbs: WordSet
-    units_of_time: WordSet
-    other_units: WordSet
-    relative: WordSet
-    other_times: list[str]
     last_choice: list[str]
     requests: list[str]
     steering: list[str]

@@ -7,7 +7,7 @@ from assistant.base.paths import DATA
 from assistant.domain.schema import Strict
 from assistant.domain.yaml_file import read_yaml
 from assistant.language.grammar import WordSet
-from assistant.language.words import Words
+from assistant.language.words import Words, phrase_at, word_at
 
 
 class _NumberWords(Strict):
@@ -17,7 +17,8 @@ class _NumberWords(Strict):
     scales: dict[str, int]
     signs: dict[str, int]
     idioms: dict[str, int]
-    parts_of_a_scale: dict[str, float]
+    short_scales: dict[str, int]
+    fractions: dict[str, float]
     parts_of_an_hour: dict[str, int]
     before_a_time: WordSet
     joining: WordSet
@@ -30,10 +31,11 @@ _NAMES = {value: word for word, value in _CARDINALS.items()}
 _TENS = {word for word, value in _CARDINALS.items() if value >= 20}
 _ORDINALS = {WORDS.irregular_ordinals.get(word, word + "th"): value for word, value in _CARDINALS.items() if value}
 _DIGITS = {word: value for word, value in _CARDINALS.items() if value < 10} | dict.fromkeys(WORDS.zeros, 0)
-_IDIOMS = {tuple(phrase.split()): value for phrase, value in WORDS.idioms.items()}
+_LARGE = ("trillion", "billion", "million", "thousand")
 _FIGURE = re.compile(r"[0-9,.]{0,20}[0-9]")
+_WRITTEN = {"k", "bn", "mn", "mln", "lakhs", "crores"}  # which the recognizer need not listen for
 
-NUMBER_WORDS = frozenset({*_CARDINALS, *_ORDINALS, *_SCALES, *_SIGNS, "hundred", "point", "half", "oh"} - {"k"})
+NUMBER_WORDS = frozenset({*_CARDINALS, *_ORDINALS, *_SCALES, *_SIGNS, "hundred", "point", "half", "oh"} - _WRITTEN)
 
 _Parse = tuple[float, int]  # a value, and the index after its last word
 
@@ -43,6 +45,13 @@ class Number:
     value: int | float
     end: int
     ordinal: bool = False
+    clock: bool = False  # it can only be a time of day
+
+
+def with_short_scales(words: Words) -> Words:
+    """With "million" for the "m" of 5m, which is right only where millions are talked of."""
+    scales = {short: name for short, value in WORDS.short_scales.items() for name in _LARGE if _SCALES[name] == value}
+    return tuple(scales.get(w, w) if _FIGURE.fullmatch(word_at(words, i - 1)) else w for i, w in enumerate(words))
 
 
 def numbers_at(words: Words, start: int) -> list[Number]:
@@ -53,11 +62,15 @@ def numbers_at(words: Words, start: int) -> list[Number]:
     if figure := re.fullmatch(r"([0-9]{1,6})(st|nd|rd|th)", word):
         return [Number(int(figure[1]), start + 1, ordinal=True)]
     if clock := re.fullmatch(r"([0-9]+):([0-9]+)", word):  # as "eight thirty" is read
-        return [Number(100 * int(clock[1]) + int(clock[2]), start + 1)]
+        hour = int(clock[1]) or (24 if int(clock[2]) else 0)  # or 0:15 would be 15 o'clock
+        return [Number(100 * hour + int(clock[2]), start + 1, clock=True)]
     if clock_time := _before_or_past(words, start):
         return [clock_time]
-    if word in _TENS and _ORDINALS.get(_at(words, start + 1), 10) < 10:
-        return [Number(_CARDINALS[word] + _ORDINALS[words[start + 1]], start + 2, ordinal=True)]
+    if word in _TENS and _ORDINALS.get(word_at(words, start + 1), 10) < 10:
+        return [
+            Number(_CARDINALS[word] + _ORDINALS[words[start + 1]], start + 2, ordinal=True),
+            Number(_CARDINALS[word], start + 1),
+        ]
     if not (parse := _scaled(words, start + (word in _SIGNS))):
         return []
     value = round(parse[0] * _SIGNS.get(word, 1), 9)
@@ -90,100 +103,120 @@ def _spell_whole(value: int) -> list[str]:
         return [_NAMES[value]]
     if value < 100:
         return [_NAMES[value - value % 10], *(_spell_whole(value % 10) if value % 10 else [])]
-    name = next((n for n in ("trillion", "billion", "million", "thousand") if value >= _SCALES[n]), "hundred")
+    name = next((n for n in _LARGE if value >= _SCALES[n]), "hundred")
     count, rest = divmod(value, _SCALES.get(name, 100))
     return [*_spell_whole(count), name, *(["and"] if 0 < rest < 100 else []), *(_spell_whole(rest) if rest else [])]
 
 
-def _at(words: Words, index: int) -> str:
-    return words[index] if index < len(words) else ""
-
-
 def _before_or_past(words: Words, start: int) -> Number | None:
     """A time such as "half past six", as 630. "Ten to nine" is one only after a word such as "at"."""
-    word = _at(words, first := start + (words[start] == "a"))
+    word = word_at(words, first := start + (words[start] == "a"))
     if not (
         parse := (WORDS.parts_of_an_hour[word], first + 1)
         if word in WORDS.parts_of_an_hour
-        else _under_hundred(words, start)
+        else under_hundred(words, start)
     ):
         return None
     minutes, end = parse
-    end += _at(words, end) == "minutes"
-    before = _at(words, end) == "to" and (word == "quarter" or (start > 0 and words[start - 1] in WORDS.before_a_time))
-    hour = _under_hundred(words, end + 1) if before or _at(words, end) == "past" else None
+    end += word_at(words, end) == "minutes"
+    before = word_at(words, end) == "to" and (
+        word == "quarter" or (start > 0 and words[start - 1] in WORDS.before_a_time)
+    )
+    hour = under_hundred(words, end + 1) if before or word_at(words, end) == "past" else None
     if not (hour and hour[0] in range(1, 13) and minutes in range(5, 31, 5)):
         return None
-    return Number(int(100 * (hour[0] - 1 or 12) + 60 - minutes if before else 100 * hour[0] + minutes), hour[1])
+    return Number(
+        int(100 * (hour[0] - 1 or 12) + 60 - minutes if before else 100 * hour[0] + minutes), hour[1], clock=True
+    )
 
 
 def _scaled(words: Words, start: int, below: float = 1e15) -> _Parse | None:
     """A count of thousands or millions with its remainder, or a number under a thousand."""
-    if not (parse := _decimal(words, start) or _fraction(words, start)):
+    if not (parse := _fraction_of_one(words, start) or _decimal(words, start) or _one_scale(words, start)):
         return None
     count, end = parse
-    scale = _SCALES.get(_at(words, end))
+    scale = _SCALES.get(word_at(words, end))
     if not scale:
         return parse if count < below else None
     if count * scale >= below:
         return None
-    if words[end + 1 : end + 4] == ("and", "a", "half"):
-        return (count + 0.5) * scale, end + 4
-    rest = _scaled(words, end + 1 + (_at(words, end + 1) == "and"), scale)
+    if (more := and_a_fraction(words, end + 1)) and word_at(words, more[1]) not in _SCALES:
+        return (count + more[0]) * scale, more[1]
+    if _SCALES.get(word_at(words, end + 1), 0) > scale:  # "two lakh crore", "a thousand million"
+        return count * scale * _SCALES[words[end + 1]], end + 2
+    rest = _scaled(words, end + 1 + (word_at(words, end + 1) == "and"), scale)
     return (count * scale + rest[0], rest[1]) if rest else (count * scale, end + 1)
 
 
-def _fraction(words: Words, start: int) -> _Parse | None:
-    """Words such as "half a", which are a number only before a scale."""
-    for phrase, value in WORDS.parts_of_a_scale.items():
-        end = start + len(phrase.split())
-        if " ".join(words[start:end]) == phrase and _at(words, end) in _SCALES.keys() - {"k"}:
-            return value, end
-    return (1, start) if _at(words, start) in ("thousand", "million", "billion") else None
+def and_a_fraction(words: Words, start: int) -> _Parse | None:
+    return phrase_at(words, start + 1, WORDS.fractions) if word_at(words, start) == "and" else None
+
+
+def _written_fraction(words: Words, start: int) -> _Parse | None:
+    figures = re.fullmatch("([0-9]+)/([0-9]+)", word_at(words, start))
+    return (int(figures[1]) / int(figures[2]), start + 1) if figures else None
+
+
+def _fraction_of_one(words: Words, start: int) -> _Parse | None:
+    """The words before a scale or a unit in "half a million" and "three quarters of an hour"."""
+    written = _written_fraction(words, start)
+    if not (parse := written or phrase_at(words, start, WORDS.fractions)):
+        return None
+    fraction, end = parse
+    article = end + 1 if word_at(words, end) == "of" else end
+    if word_at(words, article) in ("a", "an"):
+        return fraction, article + 1
+    return parse if written or word_at(words, end) in _SCALES else None
+
+
+def _one_scale(words: Words, start: int) -> _Parse | None:
+    if word_at(words, start) == "a" and word_at(words, start + 1) in _SCALES.keys() - _WRITTEN:
+        return 1, start + 1
+    return (1, start) if word_at(words, start) in _LARGE else None
 
 
 def _decimal(words: Words, start: int) -> _Parse | None:
     whole = _hundreds(words, start)
     value, end = whole or (0, start)
-    if whole and words[end : end + 3] == ("and", "a", "half"):
-        return value + 0.5, end + 3
-    if _at(words, end) not in ("point", "dot"):
+    if whole and (more := and_a_fraction(words, end) or _written_fraction(words, end)):
+        return value + more[0], more[1]
+    if word_at(words, end) not in ("point", "dot"):
         return whole
     digits, end = "", end + 1
-    while (word := _at(words, end)) in _DIGITS or (word.isascii() and word.isdigit()):
+    while (word := word_at(words, end)) in _DIGITS or (word.isascii() and word.isdigit()):
         digits, end = digits + str(_DIGITS.get(word, word)), end + 1
-    if not digits and (pair := _under_hundred(words, end)):  # "point twenty five"
+    if not digits and (pair := under_hundred(words, end)):  # "point twenty five"
         digits, end = str(int(pair[0])), pair[1]
     return (value + float("." + digits), end) if digits else whole
 
 
 def _hundreds(words: Words, start: int) -> _Parse | None:
-    if _at(words, start) == "hundred" or words[start : start + 2] == ("a", "hundred"):
+    if word_at(words, start) == "hundred" or words[start : start + 2] == ("a", "hundred"):
         count, end = 1.0, start + (words[start] == "a")
-    elif parse := _under_hundred(words, start):
+    elif parse := under_hundred(words, start):
         count, end = parse
     else:
         return None
-    if _at(words, end) == "hundred":
-        rest = _under_hundred(words, end + 1 + (_at(words, end + 1) == "and"))
-        fits = rest and rest[0] < 100 and _at(words, rest[1]) != "hundred"
+    if word_at(words, end) == "hundred":
+        rest = under_hundred(words, end + 1 + (word_at(words, end + 1) == "and"))
+        fits = rest and rest[0] < 100 and word_at(words, rest[1]) != "hundred"
         return (100 * count + rest[0], rest[1]) if rest and fits else (100 * count, end + 1)
     if words[start] in _CARDINALS and 0 < count < 20:  # "one oh five" and "two fifty"
-        if _at(words, end) in ("oh", "o", "zero") and _at(words, end + 1) in _DIGITS:
+        if word_at(words, end) in ("oh", "o", "zero") and word_at(words, end + 1) in _DIGITS:
             return 100 * count + _DIGITS[words[end + 1]], end + 2
-        if _CARDINALS.get(_at(words, end), 0) >= 10 and (rest := _under_hundred(words, end)):
+        if _CARDINALS.get(word_at(words, end), 0) >= 10 and (rest := under_hundred(words, end)):
             return 100 * count + rest[0], rest[1]
     return count, end
 
 
-def _under_hundred(words: Words, start: int) -> _Parse | None:
+def under_hundred(words: Words, start: int) -> _Parse | None:
     """Or a figure of any size."""
-    word = _at(words, start)
+    word = word_at(words, start)
     if word in _CARDINALS:
-        unit = _CARDINALS.get(_at(words, start + 1), 0)
+        unit = _CARDINALS.get(word_at(words, start + 1), 0)
         return (
             (_CARDINALS[word] + unit, start + 2) if word in _TENS and 0 < unit < 10 else (_CARDINALS[word], start + 1)
         )
     if _FIGURE.fullmatch(word):  # a comma before three digits groups them; any other is a decimal comma
         return float(re.sub(r",(?=[0-9]{3}(?![0-9]))", "", word).replace(",", ".")), start + 1
-    return next(((v, start + len(p)) for p, v in _IDIOMS.items() if words[start : start + len(p)] == p), None)
+    return phrase_at(words, start, WORDS.idioms)

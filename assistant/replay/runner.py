@@ -93,7 +93,10 @@ def _play(
         samples = read_recording(recording) if recording else None
         if samples is not None and conditions.snr is not None:
             samples = add_noise(samples, _noise(conditions.noise), conditions.snr, rng)
-        turn = conversation.nbest(step.written()) if samples is None else conversation.audio(samples, wake)
+        if step.wait is not None:
+            turn = conversation.wait(step.wait)
+        else:
+            turn = conversation.nbest(step.written()) if samples is None else conversation.audio(samples, wake)
         if conditions.agrees and turn.act == Act.CONFIRM and step.expect.mismatches(turn):
             turns.append(Played(step, samples, turn, conversation.expectation(), []))
             samples, turn = None, conversation.text("yes")
@@ -105,7 +108,7 @@ def _play(
 
 def assistant_for(file: ScriptFile, conditions: Conditions) -> Assistant:
     hears = not conditions.typed and bool(file.recordings())
-    return _load(file.domain, tuple(file.script.options.items()), file.script.strategy, conditions.model, hears)
+    return _load(file.domain, tuple(file.options.items()), file.script.strategy, conditions.model, hears)
 
 
 _recognizer = cache(open_recognizer)

@@ -7,9 +7,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from assistant.base.clock import MAX_WAIT
+from assistant.base.paths import beside
 from assistant.dialog.state import Act
 from assistant.domain.loading import built_in_domains
-from assistant.domain.schema import Scalar, Strategy, Strict, one_or_many
+from assistant.domain.schema import Scalar, Strategy, Strict, Texts, one_or_many
 from assistant.domain.yaml_file import Problem, read_yaml, suggest
 from assistant.engine.turn import Turn
 from assistant.hearing.recognizer import Hypothesis
@@ -32,10 +34,12 @@ class Expect(Strict):
     done: list[dict[str, Scalar]] | None = None
     frames: list[dict[str, Scalar]] | None = None
     state: dict[str, Any] = {}
+    says: Texts = []
 
     def mismatches(self, turn: Turn) -> list[str]:
         """`act` is any of a list, `done` and `frames` are exact, and `state` is a subset."""
         found = [f"act is {turn.act}, not {' or '.join(self.act)}"] if self.act and turn.act not in self.act else []
+        found += [f"the reply lacks '{text}'" for text in self.says if text.casefold() not in turn.reply.casefold()]
         pairs: list[tuple[str, object, object]] = [("done", turn.done, self.done), ("frames", turn.frames, self.frames)]
         pairs = [pair for pair in pairs if pair[2] is not None]
         for key, value in self.state.items():
@@ -50,12 +54,13 @@ class Step(Strict):
     say: str | None = None  # the words: typed if there is no recording, otherwise its transcript
     audio: str | None = None
     nbest: list[ScoredText] | None = None
+    wait: Annotated[float, Field(ge=0, le=MAX_WAIT)] | None = None  # seconds
     expect: Expect = Expect()
 
     @model_validator(mode="after")
     def _has_input(self) -> Self:
-        if self.say is None and self.audio is None and self.nbest is None:
-            raise ValueError("give the turn one of say, audio and nbest")
+        if (self.say is None and self.audio is None and self.nbest is None) == (self.wait is None):
+            raise ValueError("give the turn either a wait, or one of say, audio and nbest")
         return self
 
     def written(self) -> list[Hypothesis]:
@@ -92,8 +97,13 @@ class ScriptFile:
         return name if name in built_in_domains() else str(self.path.parent / Path(name).expanduser())
 
     @property
+    def options(self) -> dict[str, str]:
+        return {name: beside(self.path.parent, value) for name, value in self.script.options.items()}
+
+    @property
     def steps(self) -> list[Step]:
-        return [step for dialogue in self.script.dialogues for step in dialogue.turns]
+        """The user's turns."""
+        return [step for dialogue in self.script.dialogues for step in dialogue.turns if step.wait is None]
 
     def place_for(self, step: Step) -> Path:
         """Where a turn's recording belongs: as the turn says, or in a folder that is named after the script."""
@@ -102,7 +112,7 @@ class ScriptFile:
 
     def recording(self, step: Step) -> Path | None:
         path = self.place_for(step)
-        return path if step.audio or (step.nbest is None and path.exists()) else None
+        return path if step.audio or (step.nbest is None and step.say is not None and path.exists()) else None
 
     def recordings(self) -> list[Path]:
         return list(filter(None, map(self.recording, self.steps)))

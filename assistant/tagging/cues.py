@@ -26,6 +26,7 @@ class Cued:
 
     support: Support = field(default_factory=lambda: defaultdict(dict))
     joints: set[int] = field(default_factory=set)  # the words between two values of one cue
+    words: dict[int, set[str]] = field(default_factory=lambda: defaultdict(set))  # by index: the slots that it cues
 
 
 class Cues:
@@ -43,26 +44,28 @@ class Cues:
 
     def match(self, words: Words, spans: list[Span]) -> Cued:
         starts, cued = {span.start: span for span in spans}, Cued()
-        paths: list[tuple[_Branch, int, tuple[Span, ...]]] = [(self._root, start, ()) for start in range(len(words))]
+        paths: list[tuple[_Branch, int, int, tuple[Span, ...]]] = [(self._root, i, i, ()) for i in range(len(words))]
         while paths:
-            branch, index, values = paths.pop()
+            branch, first, index, values = paths.pop()
             for slots, length, ordinal in branch.endings:
                 for slot, value in zip(slots, values, strict=True):
                     if not ordinal or (value.number and value.number.ordinal):
                         cued.support[value.start][slot] = max(length, cued.support[value.start].get(slot, 0))
                         cued.joints.update(range(values[0].end, value.start))
+                        for position in range(first, index):
+                            cued.words[position].add(slot)
             if index == len(words):
                 continue
             if step := branch.words.get(bare(words[index])):
-                paths.append((step, index + 1, values))
+                paths.append((step, first, index + 1, values))
             span = starts.get(index)
             if span:
                 steps = [branch.classes[name] for name in span.classes() if name in branch.classes]
-                paths += [(step, span.end, (*values, span)) for step in steps]
+                paths += [(step, first, span.end, (*values, span)) for step in steps]
             if branch is not self._root and (
                 words[index] in engine_grammar().articles or (span and _is_hesitation(span))
             ):
-                paths.append((branch, index + 1, values))
+                paths.append((branch, first, index + 1, values))
         return cued
 
     def _add(self, phrase: str, extra: int = 0, ordinal: bool = False) -> None:

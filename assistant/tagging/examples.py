@@ -8,10 +8,12 @@ from itertools import accumulate
 
 from assistant.domain.schema import OUT_OF_DOMAIN, Domain, Scalar, ValueNode
 from assistant.domain.templates import Templates
+from assistant.language.calendar import CALENDAR
 from assistant.language.numbers import spell, spoken
 from assistant.language.words import Words, tokenize
 
 _SLOT = re.compile(r"\{(.*?)\}")
+_CALENDAR_TEMPLATES = Templates(CALENDAR.rules)
 
 
 class Examples:
@@ -67,6 +69,8 @@ class Examples:
 
     def _value(self, slot: str, rng: random.Random) -> str:
         concept = self.domain.concepts.get(slot)
+        if concept and concept.kind:
+            return _CALENDAR_TEMPLATES.parse(rng.choice(CALENDAR.examples[concept.kind])).sample(rng)
         if concept is None or concept.range:
             return " ".join(spell(_draw_number(*(concept.range if concept and concept.range else (1, 20)), rng)))
         values, weights = self._values[slot]

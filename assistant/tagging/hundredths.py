@@ -20,7 +20,7 @@ def with_hundredths(spans: list[Span], words: Words, names: Set[str]) -> list[Sp
             continue
         if words[unit.start] in names:
             hundredths, used = count, slice(index + 1, index + 2)
-        elif _may_be_a_unit(unit) and (found := _fraction(rest, words, names)):
+        elif _may_be_a_unit(unit) and words[unit.start].isalpha() and (found := _fraction(rest, words, names)):
             hundredths, used = 100 * count + found[0], slice(index + 2, index + 2 + found[1])
         else:
             continue

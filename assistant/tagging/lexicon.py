@@ -1,14 +1,15 @@
 """All the phrases of a domain and of the engine, and how they are spotted in a sentence."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from assistant.domain.schema import NUMBER, Domain, Scalar, WordList
+from assistant.domain.schema import NUMBER, Domain, Kind, Scalar, WordList, class_of_kind
 from assistant.domain.templates import Templates
 from assistant.language.grammar import Marker, engine_grammar
 from assistant.language.numbers import Number, numbers_at
+from assistant.language.quantities import Quantity, quantities_at
 from assistant.language.words import Words, bare, tokenize
 from assistant.tagging.terms import Sense
 
@@ -28,7 +29,9 @@ class Entry:
     filler: bool = False
     function_word: bool = False
     last_choice: bool = False
-    other_time: bool = False
+    opener: bool = False  # begins a request: "could you"
+    ignored: bool = False  # the author lets it pass
+    factor: float | None = None  # "double that"
     answers: frozenset[str] = frozenset()  # classes whose values count here only if their slot was asked for
 
 
@@ -40,9 +43,11 @@ class Span:
     end: int
     entry: Entry
     number: Number | None = None
+    quantities: Mapping[Kind, Quantity] = field(default_factory=dict)
 
     def classes(self) -> list[str]:
-        return [*self.entry.values, *self.entry.uncovered, *([NUMBER] if self.number else [])]
+        counted = [*([NUMBER] if self.number else []), *map(class_of_kind, self.quantities)]
+        return [*self.entry.values, *self.entry.uncovered, *counted]
 
 
 class Lexicon:
@@ -62,12 +67,16 @@ class Lexicon:
             domain.class_of(slot): self._phrase_set(domain.concepts[slot].phrases) for slot in domain.slots()
         }
 
-    def spans(self, words: Words) -> list[Span]:
-        """Cut the sentence into phrases, preferring long ones."""
+    def spans(self, words: Words, kinds: Set[Kind] = frozenset()) -> list[Span]:
+        """Cut the sentence into phrases and quantities of these kinds, preferring long ones."""
         numbers = [numbers_at(words, start) for start in range(len(words))]
         best: list[tuple[int, Span | None]] = [(0, None)] * (len(words) + 1)
         for start in reversed(range(len(words))):
-            options = [(best[s.end][0] + (s.end - start) ** 2, s) for s in self._spans_at(words, start, numbers)]
+            found = list(self._spans_at(words, start, numbers))
+            if kinds and (quantities := quantities_at(words, start, kinds)):
+                found += [Span(start, end, Entry()) for end in quantities]
+                found = [replace(span, quantities=quantities.get(span.end, {})) for span in found]
+            options = [(best[span.end][0] + (span.end - start) ** 2, span) for span in found]
             best[start] = max(options, key=lambda option: option[0])
         spans, start = [], 0
         while span := best[start][1]:
@@ -142,8 +151,13 @@ class Lexicon:
             entry.filler = True
         for _, entry in self._entries(grammar.function_words):
             entry.function_word = True
-        for _, entry in self._entries(grammar.other_times):
-            entry.other_time = True
+        for _, entry in self._entries(grammar.openers):
+            entry.opener = entry.filler = True
+            entry.markers.add(Marker.CLAUSE)
+        for factor, phrases in grammar.factors.items():
+            for _, entry in self._entries(phrases):
+                entry.factor = factor
+                entry.markers.add(Marker.FACTOR)
         for _, entry in self._entries(grammar.last_choice):
             entry.last_choice = entry.filler = True
 
@@ -155,7 +169,10 @@ class Lexicon:
                 if sense not in entry.senses:
                     entry.senses.append(sense)
         for _, entry in self._entries(domain.ignore):
-            entry.function_word = True
+            entry.function_word = entry.ignored = True
+        for marker, phrases in domain.markers.items():
+            for _, entry in self._entries(phrases):
+                entry.markers.add(Marker(marker))
 
     def _add_values(self, classes: dict[str, WordList]) -> None:
         for name, words in classes.items():

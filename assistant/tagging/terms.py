@@ -1,9 +1,11 @@
 """What the tagger hands to the dialog manager."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from assistant.domain.schema import Scalar
 from assistant.language.grammar import Marker
+from assistant.language.quantities import Quantity
+from assistant.language.words import Words
 
 
 @dataclass(frozen=True)
@@ -14,7 +16,7 @@ class Uncovered:
 
 
 # A keyword's value is True. A slot's is None when the user names the slot but gives no value.
-Value = Scalar | Uncovered | None
+Value = Scalar | Quantity | Uncovered | None
 Mention = tuple[str, Value]
 
 NAMED = 3  # the support of a value that stands beside its slot's name
@@ -32,6 +34,18 @@ class Sense:
 
 
 @dataclass(frozen=True)
+class Loose:
+    """Words outside the concepts, which have a job only in some readings."""
+
+    place: range = field(compare=False)  # in the sentence
+    carried_by: frozenset[str] = frozenset()  # the goals whose requests may have them
+    markers: frozenset[Marker] = frozenset()  # they have a job if one of these is obeyed
+    governs: bool = False  # they may deny the request, put it off or report it
+    small: bool = False  # a function word, which is easily misheard
+    names: bool = False  # they stand just before a value, and may be a part of its name
+
+
+@dataclass(frozen=True)
 class Term:
     """A phrase that expresses concepts."""
 
@@ -41,7 +55,7 @@ class Term:
     optional: bool = False  # also an everyday word, such as "on"
     among_unknown: bool = False  # a common word among unexplained ones
     adjacent: bool = False  # no content word stands between it and the term before
-    is_number: bool = False  # and nothing else
+    unused: Loose = Loose(range(0))
 
 
 @dataclass(frozen=True)
@@ -53,6 +67,8 @@ class Clause:
     strays: float  # content words that nothing explains; those after the first count for less
     function_words: int  # outside its concepts
     foreign: bool  # it has a word that only the out-of-domain examples have
+    loose: tuple[Loose, ...] = ()
+    aside: bool = False  # it has the form of a remark beside the request
 
 
 @dataclass(frozen=True)
@@ -65,9 +81,9 @@ class Utterance:
     markers: frozenset[Marker]
     choice: int | None = None  # "the second one"; -1 for the last
     could_steer: bool = False  # every term could be a marker instead, as "stop" could
-    loose_end: bool = False  # words outside the terms may change the request
-    unsuited: frozenset[str] = frozenset()  # goals that are not asked for in a sentence of this form
-    exclusive: frozenset[str] = frozenset()  # goals of which only one request is wanted: "red or green"
+    factor: float | None = None  # "double that"
+    withdrawn: bool = False  # a request was taken back before the sentence ended
+    words: Words = field(default=(), compare=False)
 
     @property
     def strays(self) -> float:

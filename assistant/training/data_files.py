@@ -55,7 +55,7 @@ def _csv_rows(path: Path) -> Iterator[tuple[int, dict[str, object]]]:
 def log_of(assistant: Assistant, file: ScriptFile, dialogue: ScriptedDialogue) -> list[LoggedTurn]:
     """What was heard in each turn, beside what its true words mean. It stops where they miss what is expected."""
     conversation, log = assistant.conversation(Backend()), []  # so that no action runs
-    for step in dialogue.turns:
+    for step in (step for step in dialogue.turns if step.wait is None):
         before, recording = conversation.dialogue, file.recording(step)
         hypotheses = conversation.hear(read_recording(recording)).nbest if recording else step.written()
         meant = conversation.understand(hypotheses if step.say is None else [Hypothesis(step.say)])

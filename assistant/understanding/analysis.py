@@ -2,17 +2,22 @@
 
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
+from datetime import datetime
 from functools import lru_cache
 
 from assistant.belief.fusion import FusedNetwork
 from assistant.belief.network import Network, log_sigmoid, sigmoid
 from assistant.domain.schema import NUMBER, Domain, concept_of, degree_given
+from assistant.language.dates import Day
+from assistant.language.quantities import settle
+from assistant.language.times import Time
 from assistant.tagging.terms import Mention, Uncovered, Value
 from assistant.understanding.request import Frame, Request, Verdict, nodes_of
 
 CACHE_SIZE = 4096
 
 _LAST_RESORT = 0.05  # the probability at which a goal will do when none reaches its threshold
+_TIE = 0.7  # log odds within which two goals fit equally
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,7 @@ class Analysis:
     spurious: tuple[str, ...]
     invalid: tuple[str, ...]  # slots whose value is out of range or not covered
     clashing: bool  # two slots of one class hold the same value
+    unnamed: bool  # a keyword that the goals must have is absent
 
     @property
     def complete(self) -> bool:
@@ -48,8 +54,9 @@ class Analysis:
 
 
 class Analyzer:
-    def __init__(self, domain: Domain, networks: GoalNetworks) -> None:
-        self.domain, self.networks = domain, networks
+    def __init__(self, domain: Domain, networks: GoalNetworks, enquiries: Set[str] = frozenset()) -> None:
+        """`enquiries` are the goals that only give an answer."""
+        self.domain, self.networks, self._enquiries = domain, networks, enquiries
         self.fused = FusedNetwork(networks.of_requests)
         self.slots = {slot: domain.class_of(slot) for slot in domain.slots()}
         self.classes = domain.classes()
@@ -82,6 +89,32 @@ class Analyzer:
         """Whether any of them cannot be taken back."""
         return any(self.domain.goals[goal].final for request in requests for goal in request.goals)
 
+    def is_enquiry(self, requests: Iterable[Request]) -> bool:
+        return all(goal in self._enquiries for request in requests for goal in request.goals)
+
+    def tied_goals(self, request: Request, keywords: Set[str]) -> list[str]:
+        """The other goals that fit the concepts as well as the request's own one."""
+        present = nodes_of(request.mentions)
+        odds = self._log_odds((present | keywords) & self._nodes)
+        own, *others = request.goals
+        if others or odds[own] < max(odds.values()) - _TIE:
+            return []
+        tied = (goal for goal in odds if goal != own and odds[goal] > odds[own] - _TIE)
+        lacking = len(self.domain.goals[own].needs(present) - present)
+        fitting = (goal for goal in tied if len(self.domain.goals[goal].needs(present) - present) <= lacking)
+        return [goal for goal in fitting if all(self._takes(goal, concept, present) for concept in request.values)]
+
+    def settled(self, request: Request, now: datetime) -> Request:
+        """With its dates and times as they are meant now. A date that no day fits stays as it was said."""
+        days = {slot: value for slot, value in request.mentions if isinstance(value, Day)}
+        times = {slot: value for slot, value in request.mentions if isinstance(value, Time)}
+        values: dict[str, Value] = {}
+        for place, (slot, day) in enumerate(days.items()):  # the times are on the first date
+            date, _ = settle(day, [] if place else list(times.values()), now)
+            values[slot] = date.isoformat() if date else day
+        _, clock = settle(next(iter(days.values()), None), list(times.values()), now)
+        return request.joined(values | dict(zip(times, clock, strict=True))) if days or times else request
+
     def _frames(self, request: Request) -> list[Frame]:
         """One frame for each goal, with the valid values that the goal takes. They are shared, so copy to change."""
         present, invalid = nodes_of(request.mentions), self.analyse(request).invalid
@@ -90,6 +123,7 @@ class Analyzer:
         for goal, frame in zip(request.goals, frames, strict=True):
             for slot in self.slots:
                 value = values.get(slot)
+                value = str(value) if isinstance(value, Time | Day) else value
                 if isinstance(value, str | int | float) and slot not in invalid and self._takes(goal, slot, present):
                     frame[slot] = value
         return frames
@@ -167,12 +201,14 @@ class Analyzer:
                 c for c, value in request.mentions if c not in spurious and not self.is_valid((c, value), present)
             ),
             clashing=len(set(listed)) < len(listed),
+            unnamed=any(verdicts[c] == Verdict.MISSING and c not in self.slots for c in verdicts),
         )
 
     def _verdict(self, request: Request, concept: str, expected: float, present: Set[str]) -> Verdict:
         values, limits = request.values, self.domain.thresholds
         if expected >= limits.upper:
-            return Verdict.MISSING if values.get(concept) is None else Verdict.REQUIRED
+            value = values.get(concept)
+            return Verdict.MISSING if value is None or (isinstance(value, Time) and value.part) else Verdict.REQUIRED
         if expected >= limits.lower:
             return Verdict.OPTIONAL
         if concept not in values:

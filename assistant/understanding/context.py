@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from assistant.domain.schema import NUMBER
 from assistant.language.grammar import POSSIBLE_REPAIRS, REPAIRS, Marker
+from assistant.language.times import Time
 from assistant.tagging.terms import Value
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.features import ZERO, Feature, Score
@@ -27,6 +28,8 @@ class Antecedent:
     request: Request
     unfinished: bool
     asked: str | None = None
+    answered: str | None = None  # the slot that the turn before gave as an answer
+    swapped: bool = False  # it has been turned round, as for a way back
     denied: bool = False  # the user has denied a part of it, so what joins it is a repair
     remote: bool = False  # not the latest request, so it matters only if it is mended or finished
 
@@ -74,6 +77,8 @@ class Context:
     def join(self, said: NewConcepts, earlier: Antecedent) -> Joined:
         if earlier.denied:
             said = replace(said, markers=said.markers | {Marker.REPAIR})
+        if earlier.swapped:
+            return self._the_other_way(said, earlier)
         if earlier.unfinished:
             return self._answer(said, earlier)
         if said.may_repair:
@@ -96,6 +101,41 @@ class Context:
             if value in (pair := analyzer.domain.concepts[slot].values) and len(pair) == 2:
                 return request.joined({slot: next(other for other in pair if other != value)})
         return None
+
+    def the_other(self, request: Request) -> Request | None:
+        for slot, value in request.mentions:
+            if (pair := self._analyzer.domain.concepts[slot].pair) and value in pair:
+                return request.joined({slot: pair[1] if value == pair[0] else pair[0]})
+        return None
+
+    def scaled(self, request: Request, factor: float) -> Request | None:
+        """The request with its only number multiplied."""
+        numbers = {slot: value for slot, value in request.given if isinstance(value, int | float)}
+        if len(numbers) != 1 or self._analyzer.domain.concepts[slot := next(iter(numbers))].phrases:
+            return None  # a number with a name, as "room two" has, is no amount
+        product = numbers[slot] * factor
+        is_whole = product == int(product) or not self._analyzer.is_valid((slot, product))
+        return request.joined({slot: int(product + 0.5) if is_whole else product})
+
+    def _the_other_way(self, said: NewConcepts, earlier: Antecedent) -> Joined:
+        """New values for a request that was turned round. A time comes after the one that it had."""
+        if not self._has_place(said, earlier):
+            return Joined(said.alone, Relation.NEW)
+        if earlier.unfinished or said.repairs:
+            return Joined(self._merge(said, earlier.request), Relation.REPLACE)
+        values = self._with_times(said.values, earlier.request, later=True)
+        kept = earlier.request.without(self._refreshed(earlier.request))
+        return Joined(self._merge(replace(said, values=values), kept), Relation.FOLLOW)
+
+    def _with_times(self, values: Mapping[str, Value], request: Request, later: bool = False) -> dict[str, Value]:
+        """A time takes what it leaves open from the request's: "no, eight" after seven in the evening."""
+        held = {slot: value for slot, value in request.mentions if isinstance(value, Time)}
+        return {
+            slot: value.after(held.get(slot) or next(iter(held.values())), later)
+            if held and isinstance(value, Time)
+            else value
+            for slot, value in values.items()
+        }
 
     def _answer(self, said: NewConcepts, earlier: Antecedent) -> Joined:
         """Fill or mend an unfinished request, unless the user has moved on to another."""
@@ -125,7 +165,15 @@ class Context:
             merged = self._merge(said, earlier.request)
             changed = self._analyzer.frames(merged) != self._analyzer.frames(earlier.request)
             return Joined(merged, Relation.REPLACE, self._fit(said, earlier)) if changed else None
-        return Joined(self._inherit(said, earlier, across_slots=True), Relation.REPLACE) if said.repairs else None
+        request = self._inherit(said, earlier, across_slots=True)
+        related = (
+            request != said.alone
+            or set(request.goals) & set(earlier.request.goals)
+            or request.given & earlier.request.given
+        )
+        # After a bare "no" an unrelated request is a new one. Only "I said" shows that the last was misheard.
+        mends = Marker.REPAIR in said.markers or (said.repairs and related)
+        return Joined(request, Relation.REPLACE) if mends else None
 
     def _follow(self, said: NewConcepts, earlier: Antecedent) -> Joined:
         """Inherit only in an elliptical turn: one that gives a value or refers back, and has nothing unexplained."""
@@ -181,8 +229,9 @@ class Context:
     def _merge(self, said: NewConcepts, request: Request) -> Request:
         """Lay the new concepts over a request. A value that moves to its peer's slot trades places with it."""
         concepts = self._analyzer.domain.concepts
+        values = self._with_times(said.values, request)
         request = request.without(other for concept in said.values for other in concepts[concept].replaces)
-        held, values = request.values, dict(said.values)
+        held = request.values
         for slot, value in said.values.items():
             for other, same in held.items():
                 peers = self._analyzer.slots.get(other) == self._analyzer.slots.get(slot) and other not in values
@@ -223,7 +272,8 @@ class Context:
                 fits.append(ZERO.plus(Feature.ANSWERS))
             elif slot in held and (value != held[slot] or earlier.unfinished):
                 alike = said.repairs and self._are_namesakes(slot, value, held[slot])
-                fits.append(Score.of({Feature.OVERWRITES: 1, Feature.NAMESAKE: alike}))
+                answer = said.may_repair and slot == earlier.answered
+                fits.append(Score.of({Feature.OVERWRITES: 1, Feature.NAMESAKE: alike, Feature.MENDS_ANSWER: answer}))
             else:
                 fits.append(ZERO.plus(Feature.ADDS))
         return max(fits, key=lambda fit: fit.total)

@@ -2,18 +2,10 @@
 
 from dataclasses import replace
 
-from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
 from assistant.tagging.terms import Clause, Utterance
 from assistant.understanding.analysis import Analyzer
-from assistant.understanding.context import Relation
 from assistant.understanding.features import ZERO, Feature, Score
 from assistant.understanding.readings import Reading
-
-
-def evidence_for(reading: Reading, utterance: Utterance, analyzer: Analyzer) -> Score:
-    """A reading that may miss the point has even odds at best."""
-    evidence = _from_words(reading, utterance, analyzer)
-    return ZERO if evidence.total > 0 and is_unsettled(reading, utterance) else evidence
 
 
 def steering_evidence(utterance: Utterance) -> Score:
@@ -24,12 +16,7 @@ def steering_evidence(utterance: Utterance) -> Score:
     return sum((_loose_words(replace(clause, function_words=0)) for clause in utterance.clauses), evidence)
 
 
-def is_unsettled(reading: Reading, utterance: Utterance) -> bool:
-    """Whether the reading may miss the point of the sentence, however well its words were heard."""
-    return utterance.loose_end or _has_wrong_form(reading, utterance) or _drops_a_number(reading, utterance)
-
-
-def _from_words(reading: Reading, utterance: Utterance, analyzer: Analyzer) -> Score:
+def evidence_for(reading: Reading, utterance: Utterance, analyzer: Analyzer) -> Score:
     clauses, terms = utterance.clauses, utterance.terms
     against = sum((_loose_words(clauses[index]) for index in reading.clauses), ZERO)
     for aside in (clause for index, clause in enumerate(clauses) if index not in reading.clauses):
@@ -55,22 +42,3 @@ def _loose_words(clause: Clause) -> Score:
             Feature.FOREIGN_WORD: clause.foreign,
         }
     )
-
-
-def _has_wrong_form(reading: Reading, utterance: Utterance) -> bool:
-    """An answer to the assistant's question may have any form."""
-    answers = reading.antecedent and reading.antecedent.asked in reading.said and reading.relation == Relation.REPLACE
-    return not answers and any(utterance.unsuited.intersection(request.goals) for request in reading.requests)
-
-
-def _drops_a_number(reading: Reading, utterance: Utterance) -> bool:
-    """Whether a number has no place in the requests, though nothing took it back."""
-    if utterance.markers & {*POSSIBLE_REPAIRS, Marker.HESITATE}:
-        return False
-    kept = {value for request in reading.requests for _, value in request.given}
-    said = (
-        {value for sense in term.senses for _, value in sense.mentions}
-        for term in utterance.terms
-        if term.is_number and not term.optional and term.clause in reading.clauses
-    )
-    return any(values.isdisjoint(kept) for values in said)

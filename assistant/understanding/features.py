@@ -47,6 +47,7 @@ class Feature(Enum):
     ANSWERS = 3.5, "answers the question"
     OVERWRITES = 1.5, "replaces an earlier value"
     ADDS = 0.75, "adds to the earlier request"
+    MENDS_ANSWER = 1.2, "mends the last answer"
     NAMESAKE = 2.0, "mends a value with a like name"
 
     FIT_ACROSS_HYPOTHESES = -0.5, "half of that fit"  # it counts in full only among readings of the same words
@@ -65,7 +66,7 @@ class Feature(Enum):
     UNKNOWN_BESIDE_STEERING = -0.9, "unknown words beside those that steer"  # on top of the last
     ASIDE = -1.2, "aside"
     FUNCTION_WORDS = -0.25, "loose function words"
-    FOREIGN_WORD = -8.0, "word of an out-of-domain example"
+    FOREIGN_WORD = -10.0, "word of an out-of-domain example"
     UNKNOWN_FOR_A_VALUE = -3.0, "unknown word where a value is missing"
     NORMALIZER = 1.0, "odds made into probabilities"
 

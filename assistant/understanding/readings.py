@@ -166,12 +166,14 @@ class Reader:
             Feature.ONLY_ADDS: only_adds,
             Feature.LOOSE_REPAIR: replaces and not first.fit.total,
         }
-        if partial.relation == Relation.FOLLOW and len(partial.requests) == 1:
+        answers = partial.antecedent and (partial.antecedent.asked or partial.antecedent.denied)
+        if partial.relation != Relation.NEW and not answers and len(partial.requests) == 1 and not replaces:
             score = score.plus(Feature.CUT_AFTER_FRAGMENT, 0.5 + partial.fit.total)
         kept = partial.requests[:-1] if replaces else partial.requests
         added = tuple(member.request for member in joined)
         frames = [frame for request in added for frame in self._analyzer.frames(request)]
-        if kept and kept[-1].goals and all(frame in frames for frame in self._analyzer.frames(kept[-1])):
+        again = Marker.AND in markers and kept[-1:] == added and Marker.OR not in markers  # "one more and one more"
+        if kept and not again and kept[-1].goals and all(frame in frames for frame in self._analyzer.frames(kept[-1])):
             kept = kept[:-1]  # said twice is meant once
         yield replace(
             partial,

@@ -56,6 +56,6 @@ def nodes_of(mentions: Iterable[Mention]) -> frozenset[str]:
     nodes = set()
     for concept, value in mentions:
         nodes.add(concept)
-        if isinstance(value, str):
+        if type(value) in (str, int):
             nodes.add(f"{concept}={value}")
     return frozenset(nodes)

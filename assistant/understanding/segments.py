@@ -109,10 +109,10 @@ def _extend(segment: Segment, term: Term, after_and: bool, analyzer: Analyzer) -
 
 
 def _continues_list(segment: Segment, sense: Sense, term: Term) -> bool:
-    if not (term.adjacent and segment.last and len(sense.mentions) == len(segment.last.mentions) == 1):
+    if not (term.adjacent and segment.last and len(sense.mentions) == 1):
         return False
-    (slot, value), (last_slot, last_value) = sense.mentions[0], segment.last.mentions[0]
-    return slot == last_slot and None not in (value, last_value) and value not in segment.values[slot]
+    slot, value = sense.mentions[0]
+    return None not in (value, dict(segment.last.mentions).get(slot)) and value not in segment.values[slot]
 
 
 def _merge(segment: Segment, sense: Sense) -> dict[str, tuple[Value, ...]] | None:

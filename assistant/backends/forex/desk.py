@@ -1,6 +1,7 @@
 """Answers the forex goals."""
 
 import math
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,7 @@ class Forex(Backend):
         self._deposits = read_deposit_rates(Path(deposit_rates).expanduser() if deposit_rates else SAMPLE)
         self._home: str | None = None
         self._live = False
+        self._told_day: date | None = None  # the date of the rates is said once
 
     def state(self) -> dict[str, Any]:
         return {"home": self._home} if self._home else {}
@@ -71,7 +73,9 @@ class Forex(Backend):
         to_the_cent = round(units, 2) == units < 10_000
         given = self._money(say_sum(units) if to_the_cent else say_amount(units, digits=15), source)
         got = self._money(say_amount(units * rate) if amount is None else say_sum(units * rate), target)
-        return f"{given} is {got}, at the ECB rate of {rates.day.day} {rates.day:%B %Y}."
+        dated = "" if rates.day == self._told_day else f", at the ECB rate of {rates.day.day} {rates.day:%B %Y}"
+        self._told_day = rates.day
+        return f"{given} is {got}{dated}."
 
     def _interest(self, currency: str, duration: str) -> str:
         name, term = self.name("currency", currency), self.name("duration", duration)

@@ -24,10 +24,12 @@ class Commands:
 
     def power(self, switch: str, source: str | None = None) -> Change:
         if switch == "off":
+            self._require_on(source)
             return {"power": False, "transport": "stopped"}, "Power off."
         return self.select_source(source) if source else ({"power": True}, "Power on.")
 
-    def mute(self, switch: str = "on", **_: object) -> Change:
+    def mute(self, switch: str = "on", source: str | None = None, **_: object) -> Change:
+        self._require_on(source)
         return {"muted": switch == "on"}, "Muted." if switch == "on" else "Sound on."
 
     def select_source(self, source: str, **_: object) -> Change:
@@ -41,6 +43,9 @@ class Commands:
             raise Refusal(f"That disc ends with track {count}.", slot="track")
         changes, reply = self._select("track", track)
         return (changes | {"disc": disc}, f"Disc {disc}, track {track}.") if disc else (changes, reply)
+
+    def last_track(self, disc: int | None = None, **_: object) -> Change:
+        return self.select_track(self._player.count("track", disc or self._panel.disc), disc)
 
     def select_tape(self, tape: int, **_: object) -> Change:
         return self._select("tape", tape)
@@ -84,11 +89,16 @@ class Commands:
 
     def transport(self, transport: str, source: str | None = None) -> Change:
         if transport != "play":
+            self._require_on(source)
             return {"transport": _TRANSPORT[transport]}, f"{_TRANSPORT[transport].capitalize()}."
         changes = {"power": True, "transport": "playing", "source": source or self._panel.source}
         return changes, f"Playing the {_SOURCE_NAMES[source]}." if source else "Playing."
 
     def skip(self, skip: str, item: str = "track", count: int = 1, source: str | None = None) -> Change:
+        if skip == "other":
+            if item != "tape":
+                raise Refusal("Which one? There are more than two.")
+            return self._select("tape", 2 if self._panel.tape == 1 else 1)
         if item not in ("disc", "tape"):
             on_radio = item in ("preset", "frequency") or (source or self._panel.source) == "radio"
             item = "preset" if on_radio else "track"
@@ -118,6 +128,11 @@ class Commands:
         changes, reply = self._level(control, min(max(low, wanted), high))
         return changes, reply if low <= wanted <= high else f"{reply} That is as far as it goes."
 
+    def scale_level(self, scale: str, control: str = "volume", **_: object) -> Change:
+        low, high = LIMITS[control]
+        wanted = int(getattr(self._panel, control) * (0.5 if scale == "half" else 2))
+        return self._level(control, min(max(low, wanted), high))
+
     def set_mode(self, mode: str, switch: str = "on", **_: object) -> Change:
         return {mode: switch == "on"}, f"{mode.capitalize()} {switch}."
 
@@ -142,6 +157,11 @@ class Commands:
         }
         aside = f" The {_SOURCE_NAMES[source]} was left at {place[source]}." if source != panel.source else ""
         return {}, f"It is on {place[panel.source]}, {panel.transport}{muted}.{aside}"
+
+    def _require_on(self, source: str | None) -> None:
+        """What is asked of one source is never done to another."""
+        if source not in (None, self._panel.source):
+            raise Refusal(f"The {_SOURCE_NAMES[source]} is not on.")
 
     def _select(self, item: str, number: float) -> Change:
         changes = {"power": True, "source": _SOURCE_OF[item], item: number}

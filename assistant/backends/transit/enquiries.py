@@ -1,35 +1,34 @@
 """Answers the transit goals."""
 
-from collections.abc import Iterator
-from datetime import date, datetime, time, timedelta
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from assistant import AssistantError, Backend, Frame, Refusal, ValueNode, WordList
+from assistant import Backend, Frame, Refusal, ValueNode, WordList
 from assistant.backends.transit.feed import Feed
 from assistant.backends.transit.names import abbreviated, phrases_of
 from assistant.backends.transit.timetable import Ride, Timetable
+from assistant.backends.transit.when import DAY, When, upgraded, when_of
+from assistant.language.wording import join
 
 SAMPLE = Path(__file__).with_name("sample-feed")
 
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_DAYS_AHEAD = {"today": 0, "tomorrow": 1, "overmorrow": 2}
-_PERIODS = {"morning": 5, "afternoon": 12, "evening": 17, "night": 19, "noon": 12, "midnight": 24}  # begin at
-_DAY = timedelta(days=1)
-_LASTS = timedelta(hours=7)  # a period of the day
 _SEARCHED_DAYS = 8
+
+Stations = tuple[str, str]
 
 
 class Transit(Backend):
-    def __init__(self, feed: str | None = None, now: str | None = None) -> None:
-        """`feed` is a GTFS folder or zip file. `now` fixes the clock, as 2018-07-04T08:00. Raises AssistantError."""
+    def __init__(self, feed: str | None = None) -> None:
+        """`feed` is a GTFS folder or zip file. Raises AssistantError."""
         self._timetable, self._is_sample = _timetable(Path(feed).expanduser() if feed else SAMPLE), not feed
         self._told: dict[str, Any] = {}  # the latest answer
-        try:
-            self._fixed = datetime.fromisoformat(now).replace(tzinfo=None) if now else None
-        except ValueError as error:
-            raise AssistantError(f"The option 'now' takes a time such as 2018-07-04T08:00, not '{now}'.") from error
+
+    def now(self) -> datetime:
+        return self.clock.now(self._timetable.feed.zone).replace(second=0, microsecond=0)
 
     def state(self) -> dict[str, Any]:
         return dict(self._told)
@@ -54,64 +53,63 @@ class Transit(Backend):
         }
 
     def run(self, frame: Frame) -> str:
-        origin, destination = str(frame["origin"]), str(frame["destination"])
+        stations = origin, destination = str(frame["origin"]), str(frame["destination"])
         if origin == destination:
             raise Refusal(f"Those are both {origin}.", slot="destination")
         if not self._timetable.connects(origin, destination):
             raise Refusal(f"Nothing runs from {origin} to {destination} without a change.", slot="destination")
-        now = self._fixed or datetime.now(self._timetable.feed.zone).replace(tzinfo=None)
-        day, feed = _day(frame, now.date()), self._timetable.feed
-        if not feed.first_day <= day <= feed.last_day:
+        now, feed = self.now(), self._timetable.feed
+        frame = upgraded(frame, now)
+        when = when_of(frame, now)
+        if not feed.first_day <= when.day <= feed.last_day:
             raise Refusal(f"The timetable covers only {_say_date(feed.first_day)} to {_say_date(feed.last_day)}.")
-        which, ride = self._ride(frame, day, now.replace(second=0, microsecond=0))
-        self._told = {"origin": origin, "destination": destination, "departs": ride.departs.isoformat()}
-        verb = "left" if ride.departs < now.replace(second=0, microsecond=0) else "leaves"
-        leaves = f"{verb} {_say_day(ride.departs.date(), now.date())} at {_say_time(ride.departs)}"
-        arrives = f"arrives at {_say_time(ride.arrives)}"
+        told = self._told_ride(stations)
+        if told and "detail" in frame and not (when.is_timed or "which" in frame):
+            return _say_detail(told, str(frame["detail"]))
+        which, rides = self._rides(stations, str(frame.get("which", "")), when, told, now)
+        rides = rides[: int(frame.get("count", 1))]
+        if not rides:
+            raise Refusal("I find no ride that fits that time.")
+        ride = rides[0]
+        times = {"departs": ride.departs.isoformat(), "arrives": ride.arrives.isoformat()}
+        self._told = {"origin": origin, "destination": destination, **times}
         note = " That is from the invented sample timetable." if self._is_sample else ""
-        return f"The {which} {ride.vehicle} from {origin} to {destination} {leaves}, and {arrives}.{note}"
+        if len(rides) > 1:
+            return f"From {origin} to {destination}, they leave {_say_departures(sorted(rides), now)}.{note}"
+        leaves = f"{'left' if ride.departs < now else 'leaves'} {_say_departures(rides, now)}"
+        length = f" {_say_detail(ride, 'duration')}" if frame.get("detail") == "duration" else ""
+        route = f"The {which} {ride.vehicle} from {origin} to {destination}"
+        return f"{route} {leaves}, and arrives at {_say_time(ride.arrives)}.{length}{note}"
 
-    def _ride(self, frame: Frame, day: date, now: datetime) -> tuple[str, Ride]:
-        stations, which = (str(frame["origin"]), str(frame["destination"])), frame.get("which")
-        timed = frame.keys() & {"time", "period", "minutes", "hours"}
-        if which == "last" or (which == "first" and not timed):
-            rides = self._timetable.rides(*stations, day)
-            if which == "last" and day == now.date():  # just after midnight, the last is still that of yesterday
-                rides = [r for r in self._timetable.rides(*stations, day - _DAY) if r.departs >= now] or rides
+    def _told_ride(self, stations: Stations) -> Ride | None:
+        if stations != (self._told.get("origin"), self._told.get("destination")):
+            return None
+        return Ride(datetime.fromisoformat(self._told["departs"]), datetime.fromisoformat(self._told["arrives"]), "")
+
+    def _rides(
+        self, stations: Stations, which: str, when: When, told: Ride | None, now: datetime
+    ) -> tuple[str, list[Ride]]:
+        """What to call the best ride, and those that fit, the best first."""
+        if told and which in ("following", "preceding"):
+            coming = [ride for ride in self._rides_around(stations, told.departs) if ride.departs >= now]
+            if which == "following":
+                return which, [ride for ride in coming if ride.departs > told.departs]
+            return which, [ride for ride in reversed(coming) if ride.departs < told.departs]
+        if not when.has_end and (which == "last" or (which == "first" and not when.is_timed)):
+            rides = self._timetable.rides(*stations, when.day)
+            if which == "last" and when.day == now.date():  # just after midnight, the last is still that of yesterday
+                rides = [r for r in self._timetable.rides(*stations, when.day - DAY) if r.departs >= now] or rides
             if not rides:
-                raise Refusal(f"Nothing runs between those {_say_day(day, now.date())}.", slot="day")
-            return str(which), rides[0 if which == "first" else -1]
-        if which in ("following", "preceding") and stations == (
-            self._told.get("origin"),
-            self._told.get("destination"),
-        ):
-            return str(which), self._beside_the_last(stations, which == "following", now)
-        moment = _moment(frame, day, now)
-        if timed and moment + _LASTS * ("time" not in frame) < now:  # that time of today is over
-            moment += _DAY * (7 if frame.get("day") in _WEEKDAYS else "day" not in frame)
-        moment = max(moment, now)
-        rides = self._rides_around(stations, moment)
-        if "deadline" in frame and timed:
-            return "latest", _first(ride for ride in reversed(rides) if ride.arrives <= moment and ride.departs >= now)
-        return "next" if moment == now else "first", _first(ride for ride in rides if ride.departs >= moment)
+                raise Refusal(f"Nothing runs between those {_say_day(when.day, now.date())}.", slot="date")
+            return which, rides if which == "first" else rides[::-1]
+        rides = [ride for ride in self._rides_around(stations, when.earliest) if when.admits(ride)]
+        if when.has_end and which != "first" and (which == "last" or not when.has_start):
+            return "latest", rides[::-1]
+        return "next" if when.earliest == now else "first", rides
 
-    def _beside_the_last(self, stations: tuple[str, str], later: bool, now: datetime) -> Ride:
-        """The ride after the one that was last told, or the one before it if that has not left."""
-        told = datetime.fromisoformat(self._told["departs"])
-        rides = self._rides_around(stations, told)
-        if later:
-            return _first(ride for ride in rides if ride.departs > told and ride.departs >= now)
-        return _first(ride for ride in reversed(rides) if now <= ride.departs < told)
-
-    def _rides_around(self, stations: tuple[str, str], moment: datetime) -> list[Ride]:
-        days = (moment.date() + count * _DAY for count in range(-1, _SEARCHED_DAYS))
+    def _rides_around(self, stations: Stations, moment: datetime) -> list[Ride]:
+        days = (moment.date() + count * DAY for count in range(-1, _SEARCHED_DAYS))
         return sorted(ride for day in days for ride in self._timetable.rides(*stations, day))
-
-
-def _first(rides: Iterator[Ride]) -> Ride:
-    if not (ride := next(rides, None)):
-        raise Refusal("I find no ride that fits that time.")
-    return ride
 
 
 @cache
@@ -119,40 +117,18 @@ def _timetable(path: Path) -> Timetable:
     return Timetable(Feed(path))
 
 
-def _day(frame: Frame, today: date) -> date:
-    if "month" in frame:
-        month, number = int(frame["month"]), int(frame["date"])
-        for year in range(today.year, today.year + 5):
-            if (day := date(year, month, 1) + (number - 1) * _DAY).month == month and day >= today:
-                return day
-        raise Refusal("That month has no such day.", slot="date")
-    if "date" in frame:
-        return next(day for n in range(64) if (day := today + n * _DAY).day == frame["date"])
-    name = str(frame.get("day", "today"))
-    if name in _DAYS_AHEAD:
-        return today + _DAY * _DAYS_AHEAD[name]
-    earliest = today + _DAY * name.startswith("next ")
-    return earliest + _DAY * ((_WEEKDAYS.index(name.removeprefix("next ")) - earliest.weekday()) % 7)
+def _say_detail(ride: Ride, detail: str) -> str:
+    if detail == "arrival":
+        return f"It arrives at {_say_time(ride.arrives)}."
+    minutes = round((ride.arrives - ride.departs) / timedelta(minutes=1))
+    return f"It takes {minutes} minute{'' if minutes == 1 else 's'}."
 
 
-def _moment(frame: Frame, day: date, now: datetime) -> datetime:
-    """With no a.m. or p.m., an hour is the next such today, and on another day the one between six and six."""
-    if wait := timedelta(hours=float(frame.get("hours", 0)), minutes=int(frame.get("minutes", 0))):
-        return now + wait
-    midnight, period = datetime.combine(day, time()), frame.get("period")
-    if "time" not in frame:
-        return midnight + timedelta(hours=_PERIODS.get(str(period), 3 * (day != now.date())))
-    hour, minute = divmod(int(frame["time"]), 100) if int(frame["time"]) > 24 else (int(frame["time"]), 0)
-    if minute > 59:
-        raise Refusal("That is no time of day.", slot="time")
-    hours = [hour] if hour > 12 or not hour else [hour % 12, hour % 12 + 12]
-    if period and len(hours) > 1:
-        small = period in ("night", "midnight") and hours[0] < 5  # "one at night" is after the evening
-        hours = [hours[0] + 24 if small else hours[period != "morning"]]
-    moments = [midnight + timedelta(hours=hour, minutes=minute) for hour in hours]
-    if day != now.date():
-        return moments[-1] if moments[0].hour < 6 else moments[0]
-    return next((moment for moment in moments if moment >= now), moments[0])
+def _say_departures(rides: Iterable[Ride], now: datetime) -> str:
+    by_day = groupby(rides, lambda ride: ride.departs.date())
+    return ", then ".join(
+        f"{_say_day(day, now.date())} at {join(_say_time(ride.departs) for ride in own)}" for day, own in by_day
+    )
 
 
 def _say_time(moment: datetime) -> str:

@@ -1,0 +1,39 @@
+"""A conversation's clock."""
+
+import time
+from datetime import datetime, timedelta, tzinfo
+
+from assistant.base.errors import AssistantError
+
+MAX_WAIT = 10**9  # seconds, in all
+
+
+class Clock:
+    """It follows the real time, or stands still at a given one. Either way it can be moved on."""
+
+    def __init__(self, start: datetime | None = None) -> None:
+        self._start, self._waited = start, 0.0
+
+    def now(self, zone: tzinfo | None = None) -> datetime:
+        """The local time, or that of a zone, without the zone. A given time holds in any zone."""
+        return (self._start or datetime.now(zone).replace(tzinfo=None)) + timedelta(seconds=self._waited)
+
+    def seconds(self) -> float:
+        """For measuring how long ago something was. A laptop's sleep counts."""
+        return (0.0 if self._start else time.time()) + self._waited
+
+    def wait(self, seconds: float) -> None:
+        if not 0 <= seconds <= MAX_WAIT - self._waited:
+            raise AssistantError(f"A wait is a number of seconds from 0 up, and at most {MAX_WAIT:,} in all.")
+        self._waited += seconds
+
+
+def read_time(text: str) -> datetime:
+    """The option `now`. Raises AssistantError."""
+    try:
+        moment = datetime.fromisoformat(text).replace(tzinfo=None)
+    except ValueError as error:
+        raise AssistantError(f"The option 'now' takes a time such as 2027-03-10T08:00, not '{text}'.") from error
+    if not 1900 <= moment.year <= 9000:
+        raise AssistantError(f"The option 'now' takes a year from 1900 to 9000, not {moment.year}.")
+    return moment

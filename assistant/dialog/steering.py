@@ -1,0 +1,182 @@
+"""What the words that steer a conversation do to a state: yes, no, a choice, undo, "the other way round"."""
+
+from dataclasses import replace
+
+from assistant.dialog.state import Move, Prompt, State
+from assistant.language.grammar import POSSIBLE_REPAIRS, REPAIRS, Marker
+from assistant.tagging.terms import NAMED, Mention, Term, Utterance
+from assistant.understanding.accounting import Account, Doubt, doubt_about
+from assistant.understanding.analysis import Analyzer
+from assistant.understanding.context import Context
+from assistant.understanding.request import Request, Requests
+
+PLAIN_MOVES = {
+    Marker.UNDO: Move.UNDO,
+    Marker.BYE: Move.BYE,
+    Marker.CANCEL: Move.CANCEL,
+    Marker.HELP: Move.HELP,
+    Marker.REPEAT: Move.REPEAT,
+}
+_NEGATIONS = {Marker.NOT, Marker.DONT}
+
+
+class Steering:
+    def __init__(self, utterance: Utterance, prompt: Prompt, analyzer: Analyzer) -> None:
+        self._utterance, self._prompt, self._analyzer, self._context = utterance, prompt, analyzer, Context(analyzer)
+        self.denied = [mention for term in utterance.denied for mention in _denied_mentions(term)]
+        markers, proposes = utterance.markers, len(prompt.options) == 1 or bool(prompt.move)
+        # A negation of no concept is about the conversation: "absolutely not", "don't undo it".
+        self._negates = bool(markers & _NEGATIONS) and not self.denied
+        refuses = ((proposes and self._negates) or markers == {Marker.OTHER}) and not utterance.terms
+        self.says_no = refuses or (bool(markers & REPAIRS) and (Marker.YES not in markers or Marker.NO in markers))
+        self.says_yes = proposes and Marker.YES in markers and not self.says_no
+        steers = markers & {Marker.SWAP, Marker.AGAIN, *PLAIN_MOVES} and not self._negates
+        says_more = utterance.terms or steers or utterance.strays or utterance.factor
+        self.only_denies = not says_more and (self.says_no or bool(self.denied))
+
+    def contradicts(self, state: State) -> bool:
+        """Whether the state holds what the user has just denied."""
+        requests = state.pending or state.last
+        if self.denied:
+            return any(self.denied_in(request) for request in requests)
+        if self.only_denies and not state.pending:
+            return not state.runner_up
+        return self.only_denies and any(self.agrees(requests, option) for option in self._prompt.options)
+
+    def steer(self, state: State) -> State | None:
+        """The state after the words that steer the conversation, if there are any."""
+        utterance, options = self._utterance, self._prompt.options
+        markers, choice = utterance.markers, -1 if Marker.OTHER in utterance.markers else utterance.choice
+        if utterance.withdrawn:
+            return _called_off(state, Move.DECLINE)
+        if len(options) > 1 and choice is not None and choice < len(options) and not (self._negates or self.denied):
+            chosen = self.affirm(state, options[choice])
+            return replace(chosen, doubt=self._doubt(chosen, Marker.OTHER, *POSSIBLE_REPAIRS, terms=False))
+        if (
+            self._negates
+            and not (self.says_no or utterance.terms)
+            and markers & {Marker.SWAP, Marker.AGAIN, *PLAIN_MOVES}
+        ):
+            return replace(state, move=Move.DECLINE)
+        if repeated := self._repeated(state):
+            return repeated
+        if Marker.RESUME in markers and state.shelved:
+            return replace(state, pending=(state.shelved,), shelved=None, move=Move.REQUEST)
+        if plain := self._plain_move(state):
+            return plain
+        if self.says_yes and self._agrees_wholly(state):
+            return _called_off(state, self._prompt.move) if self._prompt.move else self.affirm(state, options[0])
+        if self.only_denies:
+            return self._deny(state)
+        if markers & {Marker.THANKS, Marker.YES}:
+            return replace(state, move=Move.THANKS)
+        return replace(state, move=Move.HELLO) if Marker.HELLO in markers else None
+
+    def affirm(self, state: State, proposal: Requests) -> State:
+        if not proposal[0].goals:
+            held = state.pending[0] if state.pending else self._analyzer.infer(proposal[0].values)[0]
+            pending: Requests = (held.joined(proposal[0].values),)
+        else:
+            pending = proposal
+        slots = frozenset(concept for request in proposal for concept in request.values)
+        return replace(state, pending=pending, move=Move.AFFIRM, grounded=state.grounded | slots, doubt=None)
+
+    def agrees(self, requests: Requests, option: Requests) -> bool:
+        if option[0].goals:
+            return [self._analyzer.frames(r) for r in requests] == [self._analyzer.frames(r) for r in option]
+        return any(set(option[0].mentions) <= set(request.mentions) for request in requests)
+
+    def denied_in(self, request: Request) -> list[str]:
+        """The request's concepts that the user denies. A slot that is named with a value is denied only with it."""
+        valued = {concept for concept, value in self.denied if value is not None}
+        return [
+            c for c, v in request.mentions if (c, v) in self.denied or ((c, None) in self.denied and c not in valued)
+        ]
+
+    def _agrees_wholly(self, state: State) -> bool:
+        """Any concepts are left to the readings, which may add to the proposal or mend it."""
+        proposal = self._prompt.options[0] if self._prompt.options else state.last
+        account = Account(proposal, passes_asides=False, obeyed={Marker.UNDO} if self._prompt.move else set())
+        return not doubt_about(account, replace(self._utterance, terms=()))
+
+    def _doubt(self, state: State, *obeyed: Marker, terms: bool = True) -> Doubt | None:
+        known = state.pending or state.last
+        utterance = self._utterance if terms and not self._utterance.could_steer else replace(self._utterance, terms=())
+        return doubt_about(Account(known, earlier=known, obeyed=set(obeyed)), utterance)
+
+    def _plain_move(self, state: State) -> State | None:
+        utterance, markers = self._utterance, self._utterance.markers
+        if Marker.STOP in markers and (utterance.could_steer and not utterance.strays):
+            is_a_command = utterance.terms and (not self._prompt.is_question or self._is_proposed())
+            return None if is_a_command or self._negates else _called_off(state, Move.CANCEL)
+        mends = Marker.REPAIR in markers and bool(utterance.terms)  # "scratch that" before a value
+        move = next((move for marker, move in PLAIN_MOVES.items() if marker in markers), None)
+        if mends or move is None or (self._negates and self.says_no):
+            return None
+        if move == Move.UNDO and self._prompt.is_question and Marker.CANCEL in markers:  # "scratch that" is either
+            move = Move.CANCEL
+        if move == Move.UNDO:
+            doubt = self._doubt(state, Marker.UNDO, *POSSIBLE_REPAIRS, terms=False)
+            return replace(_called_off(state, move), doubt=doubt)
+        return _called_off(state, move) if move == Move.CANCEL else replace(state, move=move)
+
+    def _is_proposed(self) -> bool:
+        return any(
+            set(sense.mentions) <= set(request.mentions)
+            for sense in self._utterance.terms[0].senses
+            for option in self._prompt.options
+            for request in option
+        )
+
+    def _repeated(self, state: State) -> State | None:
+        """The latest request again: as it was, the other way round, or with its number multiplied."""
+        markers, factor = self._utterance.markers, self._utterance.factor
+        requests = state.pending or state.last[-1:]
+        if not requests:
+            return None
+        if factor:
+            changed = self._context.scaled(requests[0], factor)
+        elif Marker.OTHER in markers:
+            changed = self._context.the_other(requests[0])
+        elif Marker.SWAP in markers:
+            changed = self._context.swapped(requests[0])
+            changed = None if changed and self.agrees((changed,), requests[:1]) else changed
+        else:
+            steers = markers & PLAIN_MOVES.keys()
+            changed = requests[0] if Marker.AGAIN in markers and not (state.pending or steers) else None
+        if changed is None:
+            return None
+        corrects = self.says_no or (Marker.OTHER in markers and not markers & {Marker.AND, Marker.FOLLOW})
+        replaces = state.replaces if state.pending or not corrects else requests
+        after = replace(state, pending=(changed, *requests[1:]), replaces=replaces, move=Move.REQUEST)
+        obeyed = (Marker.SWAP, Marker.OTHER, Marker.AGAIN, Marker.FACTOR, *POSSIBLE_REPAIRS)
+        return replace(after, doubt=self._doubt(after, *obeyed))
+
+    def _deny(self, state: State) -> State:
+        if state.runner_up:
+            return replace(state, pending=state.last, replaces=state.replaces, runner_up=False, move=Move.DENY)
+        if not self.contradicts(state):
+            return replace(state, move=Move.DENY if state.pending or not self.denied else Move.DECLINE)
+        proposed = [c for option in self._prompt.options for r in option if not r.goals for c in r.values]
+        if state.pending and (self.denied or proposed):
+            rest = (request.without(self.denied_in(request) or proposed) for request in state.pending)
+            return replace(state, pending=tuple(request for request in rest if request.mentions), move=Move.DENY)
+        if state.pending:
+            return replace(state, pending=(), shelved=state.pending[0], move=Move.DENY)
+        if not self.denied:
+            return replace(state, move=Move.DENY)
+        mistaken = next(request for request in reversed(state.last) if self.denied_in(request))
+        rest_of_it = mistaken.without(self.denied_in(mistaken))
+        if not any(concept in self._analyzer.slots for concept in rest_of_it.values):
+            return replace(state, move=Move.UNDO, replaces=(mistaken,))
+        return replace(state, pending=(rest_of_it,), replaces=(mistaken,), move=Move.DENY)
+
+
+def _called_off(state: State, move: Move) -> State:
+    return replace(state, move=move, pending=(), shelved=None, replaces=(), undoes=False, doubt=None)
+
+
+def _denied_mentions(term: Term) -> list[Mention]:
+    """A denied value is denied in every role, unless its slot is named with it."""
+    named = [sense for sense in term.senses if sense.support >= NAMED]
+    return [mention for sense in named or term.senses for mention in sense.mentions]

@@ -1,0 +1,111 @@
+"""Finds the remarks that stand beside a request and do not govern it: "my hands are full, so ..."."""
+
+from assistant.language.grammar import POSSIBLE_REPAIRS, Marker, engine_grammar
+from assistant.language.words import Words, word_at
+from assistant.tagging.carriers import Carriers
+from assistant.tagging.lexicon import Span
+from assistant.tagging.sentence import Sentence
+
+_TAKING_BACK = POSSIBLE_REPAIRS | {Marker.CANCEL, Marker.UNDO}
+_LONGEST_SUBJECT = 3  # words
+
+
+class Asides:
+    """An aside is known by its form: a reason, or a plain statement. Anything else may be a part of the request."""
+
+    def __init__(self, sentence: Sentence, carriers: Carriers) -> None:
+        self._sentence, self._carriers, self._grammar = sentence, carriers, engine_grammar()
+
+    def is_boundary(self, span: Span, clause: list[Span]) -> bool:
+        """Whether a remark begins here after a request, or a request after a remark, with no word to mark it."""
+        sentence, grammar = self._sentence, self._grammar
+        word, before = sentence.words[span.start], self._words(clause)
+        if not before:
+            return False
+        if self._is_statement(before, strict=False) and (word in grammar.question_words - grammar.copulas):
+            return len(before) > 2
+        if self._is_statement(before, strict=True):
+            begins = word in self._carriers.opening_words and not (
+                self._carriers.is_small(word) and word not in grammar.light_verbs
+            )
+            ends = not self._carriers.is_small(before[-1]) or before[-1] in grammar.closing
+            known = any(sentence.means(other) for other in sentence.spans if other.start >= span.start)
+            return (begins or span.entry.filler) and ends and known and self._has_unknown_word(clause)
+        subject = word in grammar.determiners or (word.endswith("'s") and not span.entry.function_word)
+        if not subject or sentence.means(span) or not any(map(sentence.means, clause)):
+            return False
+        noun = sentence.span_at(span.end)
+        is_object = word in grammar.determiners and noun is not None and sentence.means(noun)
+        return not is_object and self._verb_in(sentence.words[span.start :]) is not None
+
+    def among(self, clauses: list[list[Span]]) -> list[bool]:
+        """For each clause, whether it has the form of an aside."""
+        grammar, texts = self._grammar, [self._words(clause) for clause in clauses]
+        openings = [self._sentence.words[clause[0].start] for clause in clauses]
+        found = []
+        for index, words in enumerate(texts):
+            following = clauses[index + 1][0] if index + 1 < len(clauses) else None
+            resumed = following is not None and (
+                following.entry.opener or self._sentence.words[following.start] in grammar.question_words
+            )
+            is_last = not any(map(self._sentence.means, (s for clause in clauses[index + 1 :] for s in clause)))
+            has_values = any(map(self._sentence.means, clauses[index])) and bool(self._carriers.enquiries)
+            plain = not any(map(self._carriers.governs, self._unclaimed(clauses[index])))
+            about_the_request = is_last and index > 0 and word_at(words, 0) in ("that", "that's")
+            statement = self._is_statement(words, strict=not (resumed or (has_values and not is_last)))
+            found.append(statement and plain and not about_the_request)
+        for index, opening in enumerate(openings):
+            if opening in grammar.after_a_reason and index and not self._carriers.governs(word_at(texts[0], 0)):
+                found[:index] = [True] * index
+            purpose = opening in grammar.after_a_reason and len(clauses[index]) == 1 and index + 1 < len(clauses)
+            if index and (opening in grammar.before_a_reason or (purpose and openings[index + 1] in grammar.speakers)):
+                ends = (i for i in range(index + 1, len(clauses)) if openings[i] == "but" or clauses[i][0].entry.opener)
+                end = next(ends, len(clauses))
+                found[index:end] = [True] * (end - index)
+        takes_back = (any(span.entry.markers & _TAKING_BACK for span in clause[1:]) for clause in clauses)
+        return [aside and not back for aside, back in zip(found, takes_back, strict=True)]
+
+    def _words(self, clause: list[Span]) -> Words:
+        """From the first word that is no politeness or link."""
+        sentence = self._sentence
+        for span in clause:
+            links = span.entry.markers - {Marker.CLAUSE, Marker.REFER, Marker.NOT, Marker.DONT}
+            if sentence.means(span) or not (span.entry.filler or links or sentence.text(span) in (("so",), ("but",))):
+                return sentence.words[span.start : clause[-1].end]
+        return ()
+
+    def _unclaimed(self, clause: list[Span]) -> list[str]:
+        sentence = self._sentence
+        spans = (span for span in clause if not (sentence.means(span) or span.entry.filler))
+        return [
+            sentence.words[i] for span in spans for i in range(span.start, span.end) if i not in sentence.cued.words
+        ]
+
+    def _has_unknown_word(self, clause: list[Span]) -> bool:
+        return any(not self._carriers.is_small(word) for word in self._unclaimed(clause))
+
+    def _is_statement(self, words: Words, strict: bool) -> bool:
+        """A subject with more after it. Strictly, it tells how things are now, and is no report of what was done."""
+        grammar, first = self._grammar, word_at(words, 0)
+        if not strict:
+            subjects = grammar.subjects | grammar.speakers | grammar.copulas | grammar.determiners
+            return len(words) > 1 and (first in subjects - {"you", "is", "are"} or first.endswith("'s"))
+        verb = 0 if first in grammar.speakers else self._verb_in(words)
+        if verb is None or len(words) <= verb + 1:
+            return False
+        return first not in ("i", "we") or (
+            len(words) > 2 and not words[1].endswith("ed") and words[1] not in ("was", "were")
+        )
+
+    def _verb_in(self, words: Words) -> int | None:
+        """The place of the "is" after a short subject. "Dad's" is one only before a word such as "sleeping"."""
+        grammar, first = self._grammar, word_at(words, 0)
+        if first in grammar.question_words or first in ("you", "let's"):
+            return None
+        length = _LONGEST_SUBJECT + 1 if first in grammar.determiners else 2
+        for index, word in enumerate(words[:length]):
+            after = word_at(words, index + 1)
+            predicate = after.endswith(("ing", "ed", "asleep", "awake", "ready")) or self._carriers.is_small(after)
+            if word in grammar.copulas or (word.endswith("'s") and predicate):
+                return index
+        return None

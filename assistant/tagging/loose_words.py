@@ -1,0 +1,95 @@
+"""Finds the words of a clause that have no job, or have one only for some goals or moves."""
+
+from collections.abc import Iterator
+
+from assistant.language.grammar import POSSIBLE_REPAIRS, Marker, engine_grammar
+from assistant.language.words import word_at
+from assistant.tagging.carriers import Carriers
+from assistant.tagging.clauses import NEGATIONS, Stretch, are_alike
+from assistant.tagging.lexicon import Span
+from assistant.tagging.sentence import Sentence
+from assistant.tagging.terms import Loose
+
+_ANYWHERE = {Marker.HESITATE, Marker.FOLLOW, Marker.ALL}
+_AT_AN_EDGE = {Marker.YES, Marker.THANKS, Marker.HELLO}  # "right" and "cool" are other words inside a request
+
+
+class LooseWords:
+    def __init__(self, sentence: Sentence, carriers: Carriers) -> None:
+        self._sentence, self._carriers, self._grammar = sentence, carriers, engine_grammar()
+
+    def of(self, stretch: Stretch) -> Iterator[Loose]:
+        sentence, negated = self._sentence, stretch.negated
+        denied_until = negated[-1].end if negated else 0
+        if len(negated) == sum(map(sentence.means, stretch.spans)) and negated:
+            denied_until = stretch.spans[-1].end
+        for span in stretch.spans:
+            if sentence.means(span) or span.entry.filler or span.entry.ignored:
+                continue
+            if span.entry.markers & NEGATIONS and not self._negates(stretch):
+                yield self._loose(span, frozenset())
+            elif span.end > denied_until and not self._is_obeyed(span, stretch):
+                loose = self._loose(span, self._goals(span))
+                if loose.carried_by != self._carriers.goals:
+                    yield loose
+
+    def unused(self, term: Span) -> Loose:
+        """A concept's words in a reading that passes it over. Listed under `ignore`, they pass unless they ask."""
+        asks = self._sentence.words[term.start] in self._grammar.question_words
+        passes = term.entry.filler or (term.entry.ignored and not asks)
+        counts = (term.number and not term.number.ordinal) or term.quantities or term.entry.values
+        goals = frozenset() if counts and not term.entry.function_word else self._goals(term)
+        return self._loose(term, self._carriers.goals if passes else goals)
+
+    def _loose(self, span: Span, goals: frozenset[str]) -> Loose:
+        words, following = self._sentence.text(span), self._sentence.following(span)
+        small = all(map(self._carriers.is_small, words))
+        return Loose(
+            range(span.start, span.end),
+            carried_by=goals,
+            markers=frozenset(span.entry.markers - {Marker.CLAUSE, Marker.REFER}),
+            governs=any(map(self._carriers.governs, words)),
+            small=small,
+            names=not small and following is not None and bool(following.entry.values),
+        )
+
+    def _goals(self, span: Span) -> frozenset[str]:
+        if self._is_modified(span) or span.entry.factor:
+            return frozenset()
+        return self._carriers.goals.intersection(
+            *(self._carriers.of(index, self._sentence) for index in range(span.start, span.end))
+        )
+
+    def _is_modified(self, span: Span) -> bool:
+        """Whether it is a noun after a value that is also an everyday word, as in "real money"."""
+        sentence, word = self._sentence, self._sentence.words[span.start]
+        before = sentence.span_at(span.start - 1)
+        if not (before and before.entry.values and before.entry.ignored) or self._carriers.is_small(word):
+            return False
+        return span.start not in sentence.cued.words and not self._carriers.follows_in_examples(span.start, sentence)
+
+    def _negates(self, stretch: Stretch) -> bool:
+        """A concept after the negated ones must take the place of one, or the negation may reach it too."""
+        rest = [span for span in stretch.spans if self._sentence.means(span) and span not in stretch.negated]
+        replaces = any(are_alike(span, other) for span in rest for other in stretch.negated)
+        return bool(stretch.negated) and (replaces or not rest)
+
+    def _is_obeyed(self, span: Span, stretch: Stretch) -> bool:
+        """Whether it is a marker that does its work in any reading."""
+        sentence, markers = self._sentence, span.entry.markers
+        later = [other for other in sentence.meaningful if other.start > span.start]
+        if markers & _ANYWHERE:
+            return True
+        if Marker.AND in markers:
+            return sentence.following(span) is not None
+        if Marker.NO in markers and len(later) == 1 and later[0].start == span.end and sentence.text(span) == ("no",):
+            return False  # "no sugar" is a repair only if it replaces something
+        if markers & POSSIBLE_REPAIRS and later:
+            return True
+        if Marker.CANCEL in markers:  # "cancel my two tickets" has them as its object
+            has_object = word_at(sentence.words, span.end) in self._grammar.articles or span.end - span.start == 1
+            return bool(later) and not (has_object and later[0] in stretch.spans)
+        if markers & _AT_AN_EDGE:
+            own = [other for other in stretch.spans if sentence.means(other)]
+            return not own or not own[0].start < span.start < own[-1].start
+        return Marker.BYE in markers and bool(sentence.meaningful) and not later

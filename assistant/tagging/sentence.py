@@ -1,0 +1,48 @@
+"""A sentence that is cut into spans, before it is cut into clauses."""
+
+from dataclasses import dataclass
+from functools import cached_property, reduce
+
+from assistant.language.grammar import engine_grammar
+from assistant.language.words import Words, bare
+from assistant.tagging.cues import Cued
+from assistant.tagging.lexicon import Span
+from assistant.tagging.terms import Sense
+
+
+@dataclass(frozen=True)
+class Sentence:
+    words: Words
+    spans: list[Span]
+    senses: dict[int, tuple[Sense, ...]]  # by the start of their span
+    cued: Cued
+
+    def means(self, span: Span) -> bool:
+        """Whether the span expresses concepts."""
+        return bool(self.senses[span.start])
+
+    def text(self, span: Span) -> Words:
+        return self.words[span.start : span.end]
+
+    def following(self, span: Span) -> Span | None:
+        return self._starts.get(span.end)
+
+    def span_at(self, index: int) -> Span | None:
+        """The span that has this word."""
+        return self._owners.get(index)
+
+    @cached_property
+    def meaningful(self) -> list[Span]:
+        return [span for span in self.spans if self.means(span)]
+
+    @cached_property
+    def _starts(self) -> dict[int, Span]:
+        return {span.start: span for span in self.spans}
+
+    @cached_property
+    def _owners(self) -> dict[int, Span]:
+        return {index: span for span in self.spans for index in range(span.start, span.end)}
+
+
+def stem(word: str) -> str:
+    return reduce(str.removesuffix, engine_grammar().endings, bare(word))

@@ -1,0 +1,125 @@
+"""Every word is accounted for: one with no job keeps a reading from being carried out without a yes."""
+
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass, field
+
+from assistant.language.grammar import POSSIBLE_REPAIRS, Marker, engine_grammar
+from assistant.language.times import Time
+from assistant.language.words import UNKNOWN
+from assistant.tagging.terms import Loose, Mention, Term, Utterance, Value
+from assistant.understanding.request import Requests
+
+_MENDING = POSSIBLE_REPAIRS | {Marker.HESITATE}
+_LONGEST_QUOTE = 7  # words
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Why a turn may have meant something else."""
+
+    words: str = field(default="", compare=False)  # those with no job, if it helps to say them
+    is_name: bool = field(default=False, compare=False)  # they are a thing that the domain lacks
+    governs: bool = False  # they may deny the request, put it off or report it
+    slight: bool = False  # a single small word, which may have been misheard
+
+
+@dataclass(frozen=True)
+class Account:
+    """What a turn's words were used for."""
+
+    requests: Requests
+    earlier: Requests = ()  # those that it mends or speaks of
+    obeyed: Set[Marker] = frozenset()
+    passes_asides: bool = True
+
+
+def doubt_about(account: Account, utterance: Utterance) -> Doubt | None:
+    used = [term for term in utterance.terms if _is_used(term, account.requests)]
+    loose = sorted(_unexplained(account, utterance, used), key=lambda item: item.place.start)
+    if not loose:
+        return None
+    words, is_name = _quote(loose, used, utterance)
+    governs = any(item.governs or item.markers for item in loose)
+    return Doubt(words, is_name, governs, slight=len(loose) == 1 and loose[0].small and not governs)
+
+
+def _is_used(term: Term, requests: Requests) -> bool:
+    """A term with no concepts stands for learned keywords."""
+    held = (request.values for request in requests)
+    return any(
+        not sense.mentions
+        or any(concept in values and _is_in(value, values[concept]) for concept, value in sense.mentions)
+        for values in held
+        for sense in term.senses
+    )
+
+
+def _is_in(said: Value, held: Value) -> bool:
+    """A time may have been completed from an earlier one."""
+    return said is None or said == held or (isinstance(said, Time) and isinstance(held, Time) and said.is_part_of(held))
+
+
+def _unexplained(account: Account, utterance: Utterance, used: list[Term]) -> Iterator[Loose]:
+    goals = {goal for request in account.requests for goal in request.goals}
+    clauses, unused = utterance.clauses, [term for term in utterance.terms if term not in used]
+    mended_until = max((term.clause for term in used if clauses[term.clause].markers & _MENDING), default=-1)
+    obeyed = {*account.obeyed, *([Marker.NO] if any(term.clause < mended_until for term in unused) else [])}
+    found: list[list[Loose]] = [list(clause.loose) for clause in clauses]
+    for term in unused:
+        hesitates = term.clause == mended_until and Marker.HESITATE in clauses[term.clause].markers
+        if term.clause >= mended_until and not hesitates and not _is_about(term, account.earlier):
+            found[term.clause].append(term.unused)
+    found = [[item for item in items if not (item.carried_by & goals or item.markers & obeyed)] for items in found]
+    serving = {term.clause for term in used}
+    has_a_request = not used or any(not (found[index] and clauses[index].aside) for index in serving)
+    for index, items in enumerate(found):
+        passes = account.passes_asides and clauses[index].aside and has_a_request
+        if not passes or (index in serving and len(account.requests) > 1):
+            yield from items
+        elif index in serving:  # it only sets the scene for the request, but the names in it must be whole
+            yield from (item for item in items if item.names)
+    first = min((term.unused.place.start for term in used), default=len(utterance.words))
+    for term in utterance.denied:
+        if not _denial_is_obeyed(term, account, first):
+            yield Loose(term.unused.place, governs=True)
+
+
+def _is_about(term: Term, requests: Requests) -> bool:
+    """Whether it only names an earlier request: "undo the volume"."""
+    known = {mention for request in requests for mention in request.mentions}
+    known |= {(concept, None) for concept, _ in known}
+    return any(sense.mentions and known >= set(sense.mentions) for sense in term.senses)
+
+
+def _denial_is_obeyed(term: Term, account: Account, first_used: int) -> bool:
+    """It comes before the request, or what it denies has been replaced. Otherwise it is an exception to the request."""
+    denied: set[Mention] = {mention for sense in term.senses for mention in sense.mentions}
+    made = {mention for request in account.requests for mention in request.given}
+    concepts = {concept for request in account.requests for concept in request.values}
+    if denied & made:
+        return len(term.senses) > 1 and not denied <= made
+    replaced = not concepts.isdisjoint(concept for concept, _ in denied) or _is_about(term, account.earlier)
+    return replaced or term.unused.place.start < first_used
+
+
+def _quote(loose: Sequence[Loose], used: list[Term], utterance: Utterance) -> tuple[str, bool]:
+    """The first stretch of words with no job, as the user said it, and whether it is a name."""
+    grammar, words = engine_grammar(), utterance.words
+    taken = [term.unused.place for term in used if term.unused.place]
+    start = loose[0].place.start
+    limit = min((place.start for place in taken if place.start > start), default=len(words))
+    own = [item for item in loose if item.place.start < limit]
+    passed = [term.unused.place for term in utterance.terms if start < term.unused.place.start < limit]
+    end = max(place.stop for place in (*passed, *(item.place for item in own)))
+    is_name = not any(item.small or item.governs or item.markers for item in own)
+    if not is_name and all(place.start > start for place in taken):
+        return "", False  # a question or a report is not a part that cannot be done
+    if is_name and own[-1].names:
+        end = next((place.stop for place in taken if place.start == end), end)
+    lead = start
+    while lead and words[lead - 1] in grammar.articles:
+        lead -= 1
+    if not own[-1].names and lead and words[lead - 1] in grammar.prepositions | grammar.of_place_or_time:
+        start, is_name = lead - 1, False
+    quoted = words[start:end]
+    return ("", False) if UNKNOWN in quoted or len(quoted) > _LONGEST_QUOTE else (" ".join(quoted), is_name)

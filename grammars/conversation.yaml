@@ -20,6 +20,7 @@ markers:
   repair:
     - i (said|meant|meant to say|asked for|wanted|was asking about)
     - (make|change) that [to]
+    - (i should have said|(it|that) (should (be|have been)|was (supposed|meant) to be))
     - (that's|that is|that was|it's) (wrong|incorrect|not right|not it|not what i (said|meant|asked for|asked|wanted))
     - (wrong|wrong one|correction|you misheard [me]|or rather|scrap that|strike that|scratch that)
   rethink: [oops, whoops, my mistake, my bad, maybe, perhaps, yeah right, i mean, actually, sorry, wait, hang on, rather, instead, on second thought, on second thoughts, no wait]
@@ -36,6 +37,7 @@ markers:
     - (swap|flip|reverse|invert) [it|that|them|those] [round|around|over]
     - switch (them|those) [round|around]
   other: ["[the] other one"]
+  answer: ["(it's|it is|that's|it was|it'll be|it would be|that'd be|that would be|i'm talking about|i'll (have|take|go (with|for)))"]
   again:
     - "[do (it|that)] again"
     - (more|once more|further|keep going|another|another one|one more|more still|more than that)
@@ -49,13 +51,13 @@ markers:
     - (certainly|by all means|naturally|obviously|precisely|totally|spot on|you bet|for sure|sure thing|mhm|mm hmm|yea|ya)
     - (quite right|quite so|very well|confirm|confirmed|i confirm|proceed|agreed|i am|that's fine|that is fine|it is indeed)
     - "[that|it] (sounds|would be|will be) (good|great|right|fine|lovely|perfect|nice|brilliant)"
-    - (that'd|that'll|it'd) be (good|great|fine|lovely|perfect|nice|brilliant)
-    - (you've got it|you heard [me] (right|correctly)|that's what i (asked for|asked|wanted)|i (think|guess|suppose) so)
+    - (that'd|that'll|it'd) be (good|great|fine|lovely|perfect|nice|brilliant|grand|super|wonderful)
+    - (you've got it|you heard [me] (right|correctly)|that's what i (asked for|asked|wanted)|i (think|guess|suppose) so|if you (would|please|could))
   "no": [no, nope, nah, negative, neither, "neither [of them|one]", none of (them|those), not really, not quite, no way, no thanks, no thank you]
   cancel:
     - (never mind|nevermind|cancel|abort|start over|start again) [it|that]
     - forget [about] [it|that|i asked|i said anything]
-    - (leave it|drop it|(scratch|scrap|strike) that|skip it then|don't bother|don't worry [about it]|doesn't matter|no matter|it doesn't matter)
+    - (leave (it|that)|drop it|(scratch|scrap|strike) that|skip it then|don't bother|don't worry [about it]|doesn't matter|no matter|it doesn't matter)
     - leave (it|that) (alone|as it is|be|for now)
     - "[i've] changed my mind"
   stop: ["stop [it|that|asking|talking]"]  # only when nothing else is said
@@ -90,7 +92,7 @@ markers:
   thanks:
     - (thanks|thank you|cheers|ta|many thanks) [very much|so much|a lot|for (that|your help|the help)]
     - (great|lovely|perfect|brilliant|excellent|nice|cool|good|wonderful|awesome|got it|much better|that's better)
-  hello: [hello, hi, hey, hi there, hello there, hey there, good (morning|afternoon|evening)]
+  hello: [hello, hi, hey, hi there, hello there, hey there, good (morning|afternoon|evening), hiya, howdy]
 
 articles: the a an some my number  # may stand between a cue and its value
 determiners: the my our  # begin a subject or an object
@@ -106,19 +108,20 @@ unfinished: uh um er erm hmm and or but then the a an my of into with not
 # Every word must have a job, or the request is confirmed first. These may stand in any request.
 neutral: >-
   a an the some my your our me us it that this them those just now then again here right instead actually rather both
-  number very little bit slightly
-light_verbs: turn switch set make put get give have go bring do
+  number very little bit slightly much even far first one ones so
+light_verbs: turn switch set make put get give have go bring do move stick pop flip flick
 # So may these, before something that is explained. The second kind needs a cue if that is a number.
 prepositions: to of for from with into onto
 of_place_or_time: in on at
 # A goal that has a question among its examples only gives an answer, so it may be asked for in more ways.
 in_enquiries: >-
   what what's which how how's where where's when when's much many is are be am do does can could would will shall
-  should may might must i we you they i'm we're i've we've i'd i'll it's that's there there's its these has having got
+  should may might must i we you they i'm we're they're i've we've i'd i'll it's that's there there's its these has having got
   gets getting goes going need needs want wants wanted wanna gonna know say see think if whether so as about around round
   roughly approximately exactly exact actual currently today any anything something one ones question ask asking
   information info details figure idea able possible trying hoping thinking looking interested guess suppose take let
   tell show find check look work wondering wondered wonder curious in on at to of for from with into but only really
+  still sort kind than
 # Any other small word counts only beside a word that it stands beside in the goal's examples. So do these, which also
 # keep an aside from being passed over, since they may put the request off, deny it or report it.
 governing: >-
@@ -128,6 +131,8 @@ governing: >-
   later soon yet earlier ago tomorrow tonight yesterday next last always usually normally often sometimes ever every
   say says said saying tell tells told telling ask asks asked asking talk talking speaking mean meant read reads reading
   write writes wrote joke joking kidding testing test example remind reminded myself ourselves himself herself themselves
+  morning afternoon evening night noon midnight weekend bedtime o'clock minutes hour hours
+  monday tuesday wednesday thursday friday saturday sunday
 # These count only after the word that they follow in an example, which is mostly a number.
 units: >-
   second seconds minute minutes hour hours day days week weeks month months year years percent degree degrees
@@ -140,6 +145,7 @@ auxiliaries: am are was were do did have has had should  # before a subject, the
 speakers: i we i'm we're i've we've
 copulas: is are am it's that's there's he's she's they're someone's somebody's everyone's
 closing: here now again today up out off back it enough already thing anything  # small words that can end a statement
+thanks: thanks cheers ta  # what follows one of these is a part of it
 before_a_reason: because cause cos since
 after_a_reason: so
 
@@ -154,32 +160,42 @@ last_choice: [latter, the last one]
 
 # The ways to begin a request. Each opens a clause.
 openers:
-  - (can|could|would|will|won't|might) you [please|just|possibly|maybe|perhaps|kindly] [be able to|like to|care to|try to]
+  - (can|could|would|will|won't|might) (you|ya) [please|just|possibly|maybe|perhaps|kindly] [be able to|like to|care to|try to]
   - (can|could|may|might|shall) (i|we) [please|just|possibly] [ask you to|get you to|trouble you to|have you]
   - "[do you think|do you reckon|i don't suppose|[is there] any (chance|way)|maybe|perhaps|see if] you (could|can|would) [possibly]"
   - (i wonder|i wondered|i was wondering|i'm wondering|just wondering) (if|whether) (you could|you can|you'd|you would) [mind]
   - (i'd|i would|it'd|it would) (be (grateful|great|good|nice|lovely)|(love|like|appreciate) it) if (you could|you would|you'd|you)
-  - (i|we) (want|need|wanna) [you] [to]
+  - (i|we) [just|really] (want|need|wanna|fancy) [[for] you] [to]
+  - "[i'm|i am] (needing|wanting) [you] [to]"
+  - (i'm|i am|we're) (gonna|going to) (need|want|ask) [you] [to]
+  - (i'll|we'll) (need|get|ask|have) you [to]
+  - ((how|what) about (you|we)|you (can|could|may|might as well|might want to|had better)|you'd better|mind|care to|try and)
+  - (i was|i'm|just) (wondering|curious) about
+  - (i was|i'm) hoping (you could|you'd|you would|you can)
+  - (i'm after|we're after|(i|we|it|this) could (do with|use))
   - (i'd|i would|we'd|we would) (like|love|prefer|rather) [you to|to]
   - (would|do) you mind [awfully|terribly] [if (i|we) ask you to|if i asked you to]
   - (would|could|will) you be (so (kind|good) as to|(kind|good) enough to)
   - "[could you|would you|can you] (be (a|an) (dear|love|pal|darling|angel|star|sweetheart|doll)|do (me|us) a (favour|favor|solid)) [and]"
   - (is it (possible|okay|ok) to|would it be possible to|is there (any|a) (way|chance) [to|of]|any chance [of]|are you able to)
-  - (go ahead and|go on and|come on|why don't (you|we)|let's|[it's] time to|feel free to|don't forget to|make sure (you|to))
+  - (go ahead and|go on and|go and|come on|why don't (you|we)|let's|[it's] time to|feel free to|don't forget to|make sure (you|to))
 
 # Politeness and padding, which say nothing for or against a domain.
 fillers:
-  - (please|kindly|oh|well|ugh|yuck|eww|ow|aw|whoa|wow|ouch|ooh|argh|yikes|gosh|god|blimey|like|anyway|really|quickly|oi|yo|brr)
-  - (excuse me|sorry to (bother|trouble|be a pain) [you]|quick question|one more thing|by the way|out of (interest|curiosity)|first of all)
-  - (before i forget|while you're at it|while i remember|why not|all the way|no (problem|worries)|pretty please|real quick|quick)
+  - (please|kindly|oh|well|ugh|yuck|eww|ow|aw|whoa|wow|ouch|ooh|argh|yikes|gosh|god|blimey|like|anyway|really|quickly|oi|yo|brr|phew|oof|geez|jeez|shoot|damn|dang|darn|crikey|goodness|heavens|lord|boy|so yeah|basically|honestly|obviously)
+  - ((i [almost|nearly] forgot|(almost|nearly) forgot) to say|[i] (almost|nearly) forgot|i just remembered|that reminds me|listen|look|here's a thought|one last thing|last thing|another thing)
+  - (you're a|you are a|what a) (star|lifesaver|life saver|gem|legend|diamond|treasure|dear|love|pal)
+  - (excuse me|(sorry|i hate|hate) to (bother|trouble|interrupt|disturb|ask|be a (pain|nuisance|bother)) [you]|pardon me|quick question|one more thing|by the way|out of (interest|curiosity)|first of all)
+  - (before i forget|while you're (at it|there)|while i think of it|while i remember|why not|all the way|no (problem|worries)|pretty please|real quick|quick)
   - (when|whenever|if) (you (get|have)|you've got) a (chance|moment|second|minute|sec)
-  - (you know|you know what|[i'll] tell you what|let me (see|think|know)|let's (see|say)|i (think|guess|reckon)|for me|for us)
-  - if (you (can|could|would|will|don't mind|wouldn't mind|please)|you'd be so (kind|good)|that's (okay|ok|alright|all right)|possible)
+  - (you know|you know what|[i'll] tell you what|let me (see|think|know)|let's (see|say)|i (think|guess|reckon|suppose|say)|for me|for us)
+  - if (you (can|could|would|will|like|don't mind|wouldn't mind|please)|you'd be so (kind|good)|that's (okay|ok|alright|all right)|possible)
   - if it's (not too much|no) (trouble|bother)
-  - (mate|love|dear|darling|pal|buddy|dude|man|my (friend|dear|love)|honey|computer|assistant|there's a (love|dear|good (lad|girl|chap)))
+  - (mate|love|dear|darling|pal|buddy|dude|man|my (friend|dear|love)|honey|hon|hun|pet|duck|sweetheart|sweetie|bro|bud|chum|chief|boss|sir|ma'am|madam|old (chap|boy|bean|friend)|my (good man|lovely)|computer|assistant|there's a (love|dear|good (lad|girl|chap)))
   - (much (obliged|appreciated)|i (appreciate|would appreciate) (it|that)|i'd appreciate (it|that)|appreciate it|thanks in advance|nice one)
   - for (goodness|heaven's|god's|pete's) sake
-  - (right now|right away|at once|immediately|at the moment|these days|currently|at present|for now|from now on|straight away|in here|in that case)
+  - (right now|right away|at once|immediately|asap|as soon as (you can|possible)|this (instant|minute)|pronto|at the moment|these days|currently|at present|for now|from now on|straight away|in here|in that case|any more|anymore|[needs|has] to be)
+  - (should|will|would) (do|do it|be (fine|good|great|nice|lovely))
   - (for|just|for just) a (second|sec|moment|minute|while)
   - "[for] [just] a (bit|little|little bit|touch|tad|smidge|notch|lot|change) [or two]"
   - (this|that|the|which) one

@@ -17,6 +17,7 @@ PLAIN_MOVES = {
     Marker.HELP: Move.HELP,
     Marker.REPEAT: Move.REPEAT,
 }
+_MOVES = {Marker.SWAP, Marker.AGAIN, *PLAIN_MOVES}
 _NEGATIONS = {Marker.NOT, Marker.DONT}
 
 
@@ -27,10 +28,13 @@ class Steering:
         markers, proposes = utterance.markers, len(prompt.options) == 1 or bool(prompt.move)
         # A negation of no concept is about the conversation: "absolutely not", "don't undo it".
         self._negates = bool(markers & _NEGATIONS) and not self.denied
+        self._negates_a_move = not self.denied and any(
+            clause.markers & _NEGATIONS and clause.markers & _MOVES for clause in utterance.clauses
+        )
         refuses = ((proposes and self._negates) or markers == {Marker.OTHER}) and not utterance.terms
         self.says_no = refuses or (bool(markers & REPAIRS) and (Marker.YES not in markers or Marker.NO in markers))
         self.says_yes = proposes and Marker.YES in markers and not self.says_no
-        steers = markers & {Marker.SWAP, Marker.AGAIN, *PLAIN_MOVES} and not self._negates
+        steers = markers & _MOVES and not self._negates_a_move
         says_more = utterance.terms or steers or utterance.strays or utterance.factor
         self.only_denies = not says_more and (self.says_no or bool(self.denied))
 
@@ -52,11 +56,7 @@ class Steering:
         if len(options) > 1 and choice is not None and choice < len(options) and not (self._negates or self.denied):
             chosen = self.affirm(state, options[choice])
             return replace(chosen, doubt=self._doubt(chosen, Marker.OTHER, *POSSIBLE_REPAIRS, terms=False))
-        if (
-            self._negates
-            and not (self.says_no or utterance.terms)
-            and markers & {Marker.SWAP, Marker.AGAIN, *PLAIN_MOVES}
-        ):
+        if self._negates_a_move and not (self.says_no or utterance.terms):
             return replace(state, move=Move.DECLINE)
         if repeated := self._repeated(state):
             return repeated
@@ -111,7 +111,7 @@ class Steering:
             return None if is_a_command or self._negates else _called_off(state, Move.CANCEL)
         mends = Marker.REPAIR in markers and bool(utterance.terms)  # "scratch that" before a value
         move = next((move for marker, move in PLAIN_MOVES.items() if marker in markers), None)
-        if mends or move is None or (self._negates and self.says_no):
+        if mends or move is None or self._negates_a_move:
             return None
         if move == Move.UNDO and self._prompt.is_question and Marker.CANCEL in markers:  # "scratch that" is either
             move = Move.CANCEL

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from assistant.belief.network import log_sigmoid
 from assistant.dialog.state import Move, Prompt, State
 from assistant.dialog.steering import PLAIN_MOVES, Steering
-from assistant.language.grammar import Marker
+from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
 from assistant.tagging.terms import Mention, Utterance
 from assistant.understanding.accounting import Account, Doubt, doubt_about
 from assistant.understanding.alternatives import alternatives
@@ -141,22 +141,28 @@ class Updater:
                 after = (
                     self._mended(reading, replaced, antecedents[replaced]) if replaced else self._begun(reading, state)
                 )
+                evidence = evidence_for(reading, self.utterance, self._analyzer)
                 yield Update(
                     self._finished(after, reading, doubt),
                     score=reading.score + rivalry,
-                    evidence=evidence_for(reading, self.utterance, self._analyzer),
+                    evidence=evidence.plus(Feature.GOVERNED, bool(doubt and doubt.governs and not doubt.words)),
                     earlier=state.pending[0] if replaced and state.pending else None,
                 )
 
     def _doubt(self, reading: Reading, before: State, steered: State) -> Doubt | None:
         earlier, obeyed = reading.antecedent, {Marker.UNDO} if steered.move == Move.UNDO else set()
         if earlier and reading.relation != Relation.NEW:
+            if reading.relation == Relation.REPLACE:
+                obeyed.add(Marker.ANSWER)
             if earlier.swapped:
                 obeyed.add(Marker.SWAP)
             if earlier.denied or not earlier.request.given <= reading.requests[0].given:
                 obeyed.add(Marker.NO)
         mended = (*before.pending, *before.last) if self.utterance.denied else ()
-        return doubt_about(Account(reading.requests, earlier=mended, obeyed=obeyed), self.utterance)
+        doubt = doubt_about(Account(reading.requests, earlier=mended, obeyed=obeyed), self.utterance)
+        # One clause either asks or commands.
+        kinds = {self._analyzer.is_enquiry([Request((goal,), ())]) for r in reading.requests for goal in r.goals}
+        return doubt or (Doubt(governs=True) if len(kinds) > len(reading.clauses) else None)
 
     def _finished(self, after: State, reading: Reading, doubt: Doubt | None) -> State:
         """A yes that says the proposal again is still a yes, and so is its own command."""
@@ -175,7 +181,12 @@ class Updater:
     def _mended(self, reading: Reading, replaced: Antecedent, rest: State) -> State:
         """The state in which the reading has taken an earlier request's place."""
         first = reading.requests[0]
-        others = [self._context.completed(request, first) for request in rest.pending]
+        # The rest of a proposal stands only if the user has dealt with it, and has not just said it again.
+        ignored = self._prompt.options and not (
+            self._prompt.asked or self.utterance.markers & {Marker.YES, *POSSIBLE_REPAIRS}
+        )
+        again = {request.goals for request in reading.requests[1:]}
+        others = [self._context.completed(r, first) for r in rest.pending if not ignored and r.goals not in again]
         unchanged = {concept for concept, _ in set(replaced.request.mentions) & set(first.mentions)}
         # Filling a slot does not settle whether a command was wanted now.
         lasts = rest.doubt and rest.doubt.governs and self._prompt.asked and not self._analyzer.is_enquiry([first])

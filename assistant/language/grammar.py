@@ -27,6 +27,7 @@ class Marker(StrEnum):
     SWAP = "swap"
     OTHER = "other"
     FACTOR = "factor"
+    ANSWER = "answer"
     AGAIN = "again"
     RESUME = "resume"
     HESITATE = "hesitate"
@@ -56,6 +57,7 @@ class EngineGrammar(Strict):
     function_words: WordSet
     neutral: WordSet
     light_verbs: WordSet
+    thanks: WordSet
     closing: WordSet
     prepositions: WordSet
     of_place_or_time: WordSet

@@ -21,7 +21,7 @@ class Time:
 
     def __str__(self) -> str:
         if self.minutes is None:
-            return f"the {self.part}"
+            return f"{self.part} time"
         hour, minute = divmod(self.minutes % DAY, HOUR)
         figures = f"{hour % 12 or 12}:{minute:02}"
         return f"{figures} {'AM' if hour < 12 else 'PM'}" if self.sure else figures

@@ -22,12 +22,14 @@ class Asides:
         word, before = sentence.words[span.start], self._words(clause)
         if not before:
             return False
+        if Marker.THANKS in span.entry.markers and span.start > max(
+            (s.start for s in sentence.meaningful), default=span.start
+        ):
+            return len(sentence.text(span)) > 1 or word in grammar.thanks
         if self._is_statement(before, strict=False) and (word in grammar.question_words - grammar.copulas):
             return len(before) > 2
         if self._is_statement(before, strict=True):
-            begins = word in self._carriers.opening_words and not (
-                self._carriers.is_small(word) and word not in grammar.light_verbs
-            )
+            begins = word in self._carriers.verbs
             ends = not self._carriers.is_small(before[-1]) or before[-1] in grammar.closing
             known = any(sentence.means(other) for other in sentence.spans if other.start >= span.start)
             return (begins or span.entry.filler) and ends and known and self._has_unknown_word(clause)
@@ -45,17 +47,21 @@ class Asides:
         found = []
         for index, words in enumerate(texts):
             following = clauses[index + 1][0] if index + 1 < len(clauses) else None
-            resumed = following is not None and (
-                following.entry.opener or self._sentence.words[following.start] in grammar.question_words
-            )
             is_last = not any(map(self._sentence.means, (s for clause in clauses[index + 1 :] for s in clause)))
             has_values = any(map(self._sentence.means, clauses[index])) and bool(self._carriers.enquiries)
-            plain = not any(map(self._carriers.governs, self._unclaimed(clauses[index])))
+            asked = following is not None and self._sentence.words[following.start] in grammar.question_words
+            plain = asked or not any(map(self._carriers.governs, self._unclaimed(clauses[index])))
+            resumed = asked or (following is not None and following.entry.opener)
             about_the_request = is_last and index > 0 and word_at(words, 0) in ("that", "that's")
             statement = self._is_statement(words, strict=not (resumed or (has_values and not is_last)))
-            found.append(statement and plain and not about_the_request)
+            # Before "could you" any phrase will do, but for a name, which may be another listener's, or a time.
+            leads = resumed and len(words) > 1 and words[0] not in grammar.prepositions | grammar.of_place_or_time
+            thanks = is_last and index > 0 and Marker.THANKS in clauses[index][0].entry.markers
+            is_phrase = (thanks or (leads and not asked)) and not any(map(self._sentence.means, clauses[index]))
+            found.append((statement or is_phrase) and plain and not about_the_request)
         for index, opening in enumerate(openings):
-            if opening in grammar.after_a_reason and index and not self._carriers.governs(word_at(texts[0], 0)):
+            goes_on = any(span.start > clauses[index][0].start for span in self._sentence.meaningful)
+            if opening in grammar.after_a_reason and goes_on and not self._carriers.governs(word_at(texts[0], 0)):
                 found[:index] = [True] * index
             purpose = opening in grammar.after_a_reason and len(clauses[index]) == 1 and index + 1 < len(clauses)
             if index and (opening in grammar.before_a_reason or (purpose and openings[index + 1] in grammar.speakers)):
@@ -69,7 +75,7 @@ class Asides:
         """From the first word that is no politeness or link."""
         sentence = self._sentence
         for span in clause:
-            links = span.entry.markers - {Marker.CLAUSE, Marker.REFER, Marker.NOT, Marker.DONT}
+            links = span.entry.markers - {Marker.CLAUSE, Marker.REFER, Marker.ANSWER, Marker.NOT, Marker.DONT}
             if sentence.means(span) or not (span.entry.filler or links or sentence.text(span) in (("so",), ("but",))):
                 return sentence.words[span.start : clause[-1].end]
         return ()
@@ -105,7 +111,13 @@ class Asides:
         length = _LONGEST_SUBJECT + 1 if first in grammar.determiners else 2
         for index, word in enumerate(words[:length]):
             after = word_at(words, index + 1)
-            predicate = after.endswith(("ing", "ed", "asleep", "awake", "ready")) or self._carriers.is_small(after)
+            predicate = after.endswith(
+                ("ing", "ed", "asleep", "awake", "ready")
+            ) or after in grammar.closing | grammar.of_place_or_time | {"too", "just", "still"}
+            if index and word in grammar.copulas and "'" in word:
+                return None  # it has a subject of its own
             if word in grammar.copulas or (word.endswith("'s") and predicate):
                 return index
+            if index and self._carriers.is_small(word):
+                return None  # "the lamps that are outside" is no statement
         return None

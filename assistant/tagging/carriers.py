@@ -24,7 +24,7 @@ class Carriers:
         self._grammar = grammar = engine_grammar()
         self._words: dict[str, set[str]] = defaultdict(set)
         self._pairs: dict[tuple[str, str], set[str]] = defaultdict(set)
-        self.opening_words: set[str] = set()
+        self.verbs = set(grammar.light_verbs)  # and whatever else an example begins with, if it is no small word
         for label, texts in domain.examples.items():
             if goals := self.goals.intersection(label.split("+")):
                 self._learn(goals, examples.vocabulary(texts))
@@ -42,6 +42,7 @@ class Carriers:
         self._small = set(map(bare, small | grammar.question_words | grammar.auxiliaries))
         self._governing, self._in_enquiries = set(map(bare, grammar.governing)), set(map(bare, grammar.in_enquiries))
         self._learned: set[str] = set()
+        self.verbs |= {word for before, word in self._pairs if not before and word not in self._small}
 
     def learn_words(self, words: Set[str]) -> None:
         """Words of the training sentences, which carry every goal."""
@@ -63,6 +64,15 @@ class Carriers:
             or self._links(index, sentence)
         ):
             return self.goals
+        if word in grammar.speakers and word_at(sentence.words, index + 1).endswith("n't"):
+            return self.goals  # the negation is accounted for by itself
+        before = sentence.span_at(index - 1)
+        if (
+            word.removesuffix("ed") in grammar.light_verbs
+            and before
+            and (sentence.means(before) or sentence.text(before) == ("it",))
+        ):
+            return self.goals  # "I'd like it turned down"
         goals = {goal for slot in sentence.cued.words.get(index, ()) for goal in self._takers[slot]}
         if word in grammar.of_place_or_time and (slots := self._number_slots(index, sentence)):
             # "In 2015" is no amount just because an example has "in" before one.
@@ -71,8 +81,10 @@ class Carriers:
             goals |= self.enquiries
         if word not in self._small and word not in grammar.units:
             return frozenset(goals | self._words.get(stem(word), set()))
-        pairs = [(before, word) for before in self._keys(index - 1, sentence)]
-        if word not in grammar.units:
+        pairs = [(key, word) for key in self._keys(index - 1, sentence)]
+        if word in grammar.prepositions | grammar.of_place_or_time:  # it has no object, so it must be able to end
+            pairs = [(word, "")]
+        elif word not in grammar.units:
             pairs += [(word, after) for after in self._keys(index + 1, sentence)]
         return frozenset(goals.union(*(self._pairs.get(pair, ()) for pair in pairs)))
 
@@ -116,7 +128,6 @@ class Carriers:
     def _learn_pairs(self, goals: Goals, pairs: set[tuple[str, str]]) -> None:
         for before, after in pairs:
             self._pairs[self._key(before), self._key(after)] |= goals
-        self.opening_words |= {after for before, after in pairs if not before}
 
     def _taking(self, slot: str) -> Goals:
         goals = self._domain.goals.items()

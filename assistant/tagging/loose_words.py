@@ -28,9 +28,10 @@ class LooseWords:
                 continue
             if span.entry.markers & NEGATIONS and not self._negates(stretch):
                 yield self._loose(span, frozenset())
-            elif span.end > denied_until and not self._is_obeyed(span, stretch):
+            elif not (span.entry.markers & NEGATIONS or self._is_obeyed(span, stretch)):
                 loose = self._loose(span, self._goals(span))
-                if loose.carried_by != self._carriers.goals:
+                # What is denied may be a request for any goal.
+                if loose.carried_by != self._carriers.goals and not (loose.carried_by and span.end <= denied_until):
                     yield loose
 
     def unused(self, term: Span) -> Loose:
@@ -38,7 +39,7 @@ class LooseWords:
         asks = self._sentence.words[term.start] in self._grammar.question_words
         passes = term.entry.filler or (term.entry.ignored and not asks)
         counts = (term.number and not term.number.ordinal) or term.quantities or term.entry.values
-        goals = frozenset() if counts and not term.entry.function_word else self._goals(term)
+        goals = frozenset() if counts and (term.number or not term.entry.function_word) else self._goals(term)
         return self._loose(term, self._carriers.goals if passes else goals)
 
     def _loose(self, span: Span, goals: frozenset[str]) -> Loose:
@@ -49,6 +50,7 @@ class LooseWords:
             carried_by=goals,
             markers=frozenset(span.entry.markers - {Marker.CLAUSE, Marker.REFER}),
             governs=any(map(self._carriers.governs, words)),
+            negates=any(word.endswith("n't") or word == "cannot" for word in words),
             small=small,
             names=not small and following is not None and bool(following.entry.values),
         )
@@ -82,7 +84,17 @@ class LooseWords:
             return True
         if Marker.AND in markers:
             return sentence.following(span) is not None
-        if Marker.NO in markers and len(later) == 1 and later[0].start == span.end and sentence.text(span) == ("no",):
+        if sentence.text(span) == ("but",):  # before a clause, and not before an exception: "all lamps but one"
+            following = sentence.following(span)
+            opens = following and (following.entry.markers or sentence.words[span.end] in self._carriers.verbs)
+            return bool(later and (opens or len(later) == len(sentence.meaningful)))
+        if (
+            Marker.NO in markers
+            and len(later) == 1
+            and later[0].start == span.end
+            and sentence.text(span) == ("no",)
+            and sentence.words[span.end] not in self._grammar.light_verbs
+        ):
             return False  # "no sugar" is a repair only if it replaces something
         if markers & POSSIBLE_REPAIRS and later:
             return True

@@ -224,7 +224,8 @@ def _keywords_of(span: Span) -> list[str]:
 
 def _takes_back(stretch: Stretch, sentence: Sentence) -> bool:
     """Whether a clause calls off what came before it: "..., oh never mind", or "..., actually don't"."""
-    opening, is_last = stretch.spans[0].entry.markers, sentence.meaningful[-1].start < stretch.spans[0].start
+    opening = stretch.spans[0].entry.markers
+    is_last = all(span.start < stretch.spans[0].start for span in sentence.meaningful)
     if Marker.CANCEL in opening and not sentence.means(stretch.spans[0]):
         return is_last or Marker.REPAIR not in opening
     bare_negation = all(span.entry.filler or span.entry.markers for span in stretch.spans)

@@ -41,6 +41,7 @@ class Loose:
     carried_by: frozenset[str] = frozenset()  # the goals whose requests may have them
     markers: frozenset[Marker] = frozenset()  # they have a job if one of these is obeyed
     governs: bool = False  # they may deny the request, put it off or report it
+    negates: bool = False
     small: bool = False  # a function word, which is easily misheard
     names: bool = False  # they stand just before a value, and may be a part of its name
 

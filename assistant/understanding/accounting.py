@@ -39,7 +39,7 @@ def doubt_about(account: Account, utterance: Utterance) -> Doubt | None:
     if not loose:
         return None
     words, is_name = _quote(loose, used, utterance)
-    governs = any(item.governs or item.markers for item in loose)
+    governs = any(item.governs or item.markers - {Marker.ANSWER} for item in loose)
     return Doubt(words, is_name, governs, slight=len(loose) == 1 and loose[0].small and not governs)
 
 
@@ -77,11 +77,18 @@ def _unexplained(account: Account, utterance: Utterance, used: list[Term]) -> It
         if not passes or (index in serving and len(account.requests) > 1):
             yield from items
         elif index in serving:  # it only sets the scene for the request, but the names in it must be whole
-            yield from (item for item in items if item.names)
+            unsure = any(_has_two_roles(term) for term in used if term.clause == index)
+            yield from (item for item in items if item.names or item.negates or (unsure and not item.small))
     first = min((term.unused.place.start for term in used), default=len(utterance.words))
     for term in utterance.denied:
-        if not _denial_is_obeyed(term, account, first):
+        if not (clauses[term.clause].aside or _denial_is_obeyed(term, account, first)):
             yield Loose(term.unused.place, governs=True)
+
+
+def _has_two_roles(term: Term) -> bool:
+    """Then an unknown word may be what tells them apart: "I have the dentist at two"."""
+    best = max(sense.support for sense in term.senses)
+    return best > 0 and len({sense.mentions[0][0] for sense in term.senses if sense.support == best}) > 1
 
 
 def _is_about(term: Term, requests: Requests) -> bool:

@@ -18,8 +18,9 @@ def steering_evidence(utterance: Utterance) -> Score:
 
 def evidence_for(reading: Reading, utterance: Utterance, analyzer: Analyzer) -> Score:
     clauses, terms = utterance.clauses, utterance.terms
-    against = sum((_loose_words(clauses[index]) for index in reading.clauses), ZERO)
-    for aside in (clause for index, clause in enumerate(clauses) if index not in reading.clauses):
+    proper = {index for index in reading.clauses if not clauses[index].aside} or reading.clauses
+    against = sum((_loose_words(clauses[index]) for index in proper), ZERO)
+    for aside in (clause for index, clause in enumerate(clauses) if index not in proper):
         against += max(_loose_words(aside), ZERO.plus(Feature.ASIDE), key=lambda score: score.total)
     strength = reading.strength + sum(term.strength for term in utterance.denied) / 2
     evidence = against + Score.of({Feature.ADDRESSED: 1, Feature.DOMAIN_WORDS: strength})

@@ -168,7 +168,7 @@ class Reader:
         }
         answers = partial.antecedent and (partial.antecedent.asked or partial.antecedent.denied)
         if partial.relation != Relation.NEW and not answers and len(partial.requests) == 1 and not replaces:
-            score = score.plus(Feature.CUT_AFTER_FRAGMENT, 0.5 + partial.fit.total)
+            score = score.plus(Feature.CUT_AFTER_FRAGMENT, 1 + partial.fit.total)
         kept = partial.requests[:-1] if replaces else partial.requests
         added = tuple(member.request for member in joined)
         frames = [frame for request in added for frame in self._analyzer.frames(request)]

@@ -4,7 +4,9 @@ import itertools
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
+from assistant.language.dates import Day
 from assistant.language.grammar import Marker
+from assistant.language.times import Time
 from assistant.tagging.terms import Mention, Sense, Term, Utterance, Value
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.features import ZERO, Feature, Score
@@ -137,7 +139,8 @@ def _better_cued(sense: Sense, term: Term) -> Margins:
 def _role_score(segment: Segment, sense: Sense, term: Term, analyzer: Analyzer) -> Score:
     score = ZERO.plus(Feature.EVERYDAY_NUMBER, term.optional and any(type(v) is int for _, v in sense.mentions))
     if len(sense.mentions) != 1:
-        return score
+        times = (mention for mention in sense.mentions if isinstance(mention[1], Time))
+        return score.plus(Feature.OUT_OF_ORDER, any(_skips_a_slot(segment, mention, analyzer) for mention in times))
     _, value = mention = sense.mentions[0]
     if not sense.support and isinstance(value, int | float) and not analyzer.is_valid(mention):
         score = score.plus(Feature.UNCUED_OUT_OF_RANGE)
@@ -149,6 +152,6 @@ def _role_score(segment: Segment, sense: Sense, term: Term, analyzer: Analyzer) 
 def _skips_a_slot(segment: Segment, mention: Mention, analyzer: Analyzer) -> bool:
     """Whether a goal that takes this slot takes an earlier one of the same list, which is still free."""
     slot, value = mention
-    if not isinstance(value, str):
+    if not isinstance(value, str | Time | Day):
         return False
     return any(earlier not in segment.values for earlier in analyzer.earlier_peers[slot])

@@ -12,7 +12,7 @@ markers:
     - "(it|that|this) (isn't|wasn't|is not|was not|shouldn't be)"
     - (it's|that's|i'm) not
     - (isn't|wasn't|except [for]|apart from|other than|excluding|without|with no|(anything|everything|something|all) but)
-  all: ["(all|each) [of] (the|my)", every]  # the request is not about what the last one was
+  all: ["(all|each) [of] (the|my)", all, every]  # the request is not about what the last one was
   dont:
     - "[i|we|you] (don't|do not|didn't|did not) [ever|really|actually] [want|need|mean|say|ask for|ask about] [you] [to]"
     - (no need to|no need for|not interested in|don't care about|don't bother|never|not to|let's not|no reason to)
@@ -23,7 +23,7 @@ markers:
     - (i should have said|(it|that) (should (be|have been)|was (supposed|meant) to be))
     - (that's|that is|that was|it's) (wrong|incorrect|not right|not it|not what i (said|meant|asked for|asked|wanted))
     - (wrong|wrong one|correction|you misheard [me]|or rather|scrap that|strike that|scratch that)
-  rethink: [oops, whoops, my mistake, my bad, maybe, perhaps, yeah right, i mean, actually, sorry, wait, hang on, rather, instead, on second thought, on second thoughts, no wait]
+  rethink: [oops, whoops, my mistake, my bad, maybe, perhaps, yeah right, before that, i mean, actually, sorry, wait, hang on, rather, instead, on second thought, on second thoughts, no wait]
   follow:
     - (what|how) about
     - what if
@@ -60,7 +60,7 @@ markers:
     - (leave (it|that)|drop it|(scratch|scrap|strike) that|skip it then|don't bother|don't worry [about it]|doesn't matter|no matter|it doesn't matter)
     - leave (it|that) (alone|as it is|be|for now)
     - "[i've] changed my mind"
-  stop: ["stop [it|that|asking|talking]"]  # only when nothing else is said
+  stop: ["stop [asking|talking]"]  # only when nothing else is said
   undo:
     - (undo|revert|(scratch|scrap|strike) that|cancel (it|that)|take (it|that) back|reverse (that|the last) change) [it|that|the last (thing|one|change|command)]
     - (put|change|set) (it|that|them|everything) back
@@ -107,7 +107,7 @@ unfinished: uh um er erm hmm and or but then the a an my of into with not
 
 # Every word must have a job, or the request is confirmed first. These may stand in any request.
 neutral: >-
-  a an the some my your our me us it that this them those just now then again here right instead actually rather both
+  a an the some my your our its me us it that this them those just now then again here right instead actually rather both
   number very little bit slightly much even far first one ones so
 light_verbs: turn switch set make put get give have go bring do move stick pop flip flick
 # So may these, before something that is explained. The second kind needs a cue if that is a number.

@@ -34,9 +34,7 @@ def test_the_tutorial(tmp_path):
         else:
             (tmp_path / re.search(r"write it in `(.*?)`", words)[1]).write_text(block)
     assert checked == 3 and (tmp_path / "hours" / "what-time-do-you-open-on-saturday.opus").exists()
-    assert (
-        load(tmp_path / "cafe").conversation().text("the price of two teas").reply == "Did you mean the price of tea?"
-    )
+    assert load(tmp_path / "cafe").conversation().text("the price of two teas").reply == "The price of tea?"
 
 
 def test_the_api_page():

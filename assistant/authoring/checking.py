@@ -1,6 +1,7 @@
 """Finds what is wrong with a domain that loads: what cannot be heard, reached, told apart or asked for."""
 
 import random
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -10,6 +11,7 @@ from assistant.domain.schema import OUT_OF_DOMAIN, Domain, Goal, concept_of
 from assistant.domain.validation import example_templates, phrase_templates
 from assistant.domain.yaml_file import Problem
 from assistant.engine.assistant import Assistant
+from assistant.engine.conversation import Conversation
 from assistant.hearing.recognizer import Hypothesis
 from assistant.language.numbers import spoken
 from assistant.language.words import tokenize
@@ -82,20 +84,27 @@ def _run_on_phrases(domain: Domain) -> Iterator[Problem]:
 
 
 def _misread_examples(assistant: Assistant, written: Domain) -> Iterator[Problem]:
-    """An example may be elliptical, so it is right if any likely reading has its goals."""
-    rng, conversation = random.Random(0), assistant.conversation(Backend())
+    """An example is right if a likely reading has its goals, at first or after an earlier example of its own."""
+    rng, fresh = random.Random(0), assistant.conversation(Backend())
+    under_way: dict[str, list[Conversation]] = defaultdict(list)
     for location, template in example_templates(written):
-        label = location[1]
+        label = str(location[1])
+        wanted = "+".join(sorted(label.split("+")))
         for _ in range(_SAMPLES if template in assistant.domain.examples.get(label, ()) else 0):
             text = assistant.examples.sample(template, rng)
-            understood = conversation.understand([Hypothesis(text)])
-            outcomes = [o for o in assistant.manager.policy.outcomes(understood.beam) if o.belief > 0.1]
-            found = [
-                "+".join(sorted({g for r in o.requests for g in r.goals})) or _label(o.state.move) for o in outcomes
-            ]
-            if "+".join(sorted(label.split("+"))) not in found[: 1 if label == OUT_OF_DOMAIN else None]:
+            found = _labels(fresh, text)[: 1 if label == OUT_OF_DOMAIN else None]
+            if wanted not in found and not any(wanted in _labels(begun, text) for begun in under_way[label]):
                 yield Problem(location, f"'{text}' is read as '{found[0]}'. {_remedy(label, found[0])}")
                 break
+            if len(under_way[label]) < _SAMPLES and (conversation := assistant.conversation(Backend())).text(text).done:
+                under_way[label].append(conversation)
+
+
+def _labels(conversation: Conversation, text: str) -> list[str]:
+    """Of the likely readings, the best first."""
+    outcomes = conversation.parts.manager.policy.outcomes(conversation.understand([Hypothesis(text)]).beam)
+    likely = (outcome for outcome in outcomes if outcome.belief > 0.1)
+    return ["+".join(sorted({g for r in o.requests for g in r.goals})) or _label(o.state.move) for o in likely]
 
 
 def _label(move: Move) -> str:

@@ -49,7 +49,7 @@ class Actor(Protocol):
         """First take back the requests that these correct, or the latest change."""
 
     def undo(self, requests: Requests = ()) -> str:
-        """Take back these requests, or the latest change, and return the reply."""
+        """Take back these requests, or the latest change, and return the reply. Raises Refusal."""
 
     def what_stands(self) -> str:
         """What to say of the latest action, if it changed anything."""
@@ -142,7 +142,10 @@ class Manager:
                 stands = actor.what_stands() if state.last and not now.prompt.is_question else ""
                 return _statement(now, Act.INFORM, stands or self._say("cancelled"))
             case Move.UNDO:
-                return Dialogue(Act.INFORM, actor.undo(state.replaces), prompt=Prompt(Act.INFORM))
+                try:
+                    return Dialogue(Act.INFORM, actor.undo(state.replaces), prompt=Prompt(Act.INFORM))
+                except Refusal as refusal:
+                    return _statement(now, Act.INFORM, str(refusal))
             case Move.TOO_LONG:
                 return replace(now, act=Act.REJECT, reply=self._say("too_long", limit=str(MAX_TERMS)))
             case Move.DENY if not state.pending and now.prompt.options:
@@ -152,6 +155,8 @@ class Manager:
                 return Dialogue(Act.ASK, f"{understood} {self._say('ask_correction')}", now.beam, Prompt(Act.ASK))
         if now.about and state.pending:
             return self._reprompt(now, state.move)
+        if state.move == Move.OTHER and decision.unknown:
+            return _statement(now, Act.REJECT, *self.replies.unexplained(decision.unknown))
         return _statement(now, *self._idle_reply(now, state.move))
 
     def _reprompt(self, now: Dialogue, move: Move) -> Dialogue:

@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 
 from assistant.dialog.beam import Beam, Scored, merged, normalized
 from assistant.dialog.state import Act, Move, Prompt, State
+from assistant.understanding.accounting import Doubt
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.request import Frame, Request, Requests, nodes_of
 
 MAX_OPTIONS = 5
 _RIVAL = 0.7  # a state with this share of the best one's belief is offered beside it
 _WORTH_ASKING = 0.35  # the belief in some request below which a question would be a guess
+_WORTH_NAMING = 0.02
 _CLOSE, _CLOSE_FOR_A_SMALL_WORD = 0.25, 0.02  # the share of an outcome that must explain every word
 
 _REQUESTING = (Move.REQUEST, Move.AFFIRM, Move.DENY)
@@ -39,6 +41,7 @@ class Decision:
     run: Requests = ()  # to carry out now
     open: Requests = ()  # to keep; the question is about the first
     question: Prompt | None = None
+    unknown: Doubt | None = None  # the name that kept a rejected turn from being a request
 
 
 class Policy:
@@ -63,7 +66,9 @@ class Policy:
         if not best.requests:
             doubtful = best.state.move in (Move.UNDO, Move.BYE) and (best.belief < self._threshold or best.state.doubt)
             question = Prompt(Act.CONFIRM, move=best.state.move) if doubtful and best.belief > 0.5 else None
-            return Decision(_ignored(best) if doubtful else best, question=question)
+            near = (outcome.state.doubt for outcome in requesting[:1] if outcome.belief >= _WORTH_NAMING)
+            unknown = next((doubt for doubt in near if doubt and doubt.is_name), None)
+            return Decision(_ignored(best) if doubtful else best, question=question, unknown=unknown)
         if sum(outcome.belief for outcome in requesting) < _WORTH_ASKING:
             return Decision(_ignored(best))
         if best.belief >= self._needed(best) and not self._needs_a_yes(best.state):

@@ -145,7 +145,9 @@ class Updater:
                 yield Update(
                     self._finished(after, reading, doubt),
                     score=reading.score + rivalry,
-                    evidence=evidence.plus(Feature.GOVERNED, bool(doubt and doubt.governs and not doubt.words)),
+                    evidence=evidence.plus(
+                        Feature.GOVERNED, doubt.count if doubt and doubt.governs and not doubt.words else 0
+                    ),
                     earlier=state.pending[0] if replaced and state.pending else None,
                 )
 

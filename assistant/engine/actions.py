@@ -77,10 +77,7 @@ class Actions:
 
     def undo(self, requests: Requests = ()) -> str:
         steps = self._steps_of(requests) or self._latest_change()
-        try:
-            self._take_back(steps)
-        except Refusal as refusal:
-            return str(refusal)
+        self._take_back(steps)
         return self._undone(steps)
 
     def what_stands(self) -> str:

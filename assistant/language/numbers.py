@@ -37,6 +37,8 @@ _WRITTEN = {"k", "bn", "mn", "mln", "lakhs", "crores"}  # which the recognizer n
 
 NUMBER_WORDS = frozenset({*_CARDINALS, *_ORDINALS, *_SCALES, *_SIGNS, "hundred", "point", "half", "oh"} - _WRITTEN)
 
+_FIRST_WORDS = NUMBER_WORDS | {"dot"} | {phrase.split()[0] for phrase in (*WORDS.idioms, *WORDS.fractions)}
+
 _Parse = tuple[float, int]  # a value, and the index after its last word
 
 
@@ -57,6 +59,8 @@ def with_short_scales(words: Words) -> Words:
 def numbers_at(words: Words, start: int) -> list[Number]:
     """The longest number that begins at a word, then that word's own value if it has one."""
     word = words[start]
+    if word not in _FIRST_WORDS and not (word[0].isdigit() or word[0] == "."):
+        return []
     if word in _ORDINALS:
         return [Number(_ORDINALS[word], start + 1, ordinal=True)]
     if figure := re.fullmatch(r"([0-9]{1,6})(st|nd|rd|th)", word):

@@ -76,6 +76,7 @@ class Carriers:
         goals = {goal for slot in sentence.cued.words.get(index, ()) for goal in self._takers[slot]}
         if word in grammar.of_place_or_time and (slots := self._number_slots(index, sentence)):
             # "In 2015" is no amount just because an example has "in" before one.
+            goals = {goal for slot in slots & sentence.cued.words.get(index, set()) for goal in self._takers[slot]}
             return frozenset(goals if slots & self._cued else goals | self._pairs.get((word, ANY_NUMBER), set()))
         if word in self._in_enquiries:
             goals |= self.enquiries

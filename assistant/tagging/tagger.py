@@ -23,7 +23,8 @@ from assistant.tagging.terms import Clause, Loose, Sense, Term, Uncovered, Utter
 
 KEYWORD = "~"  # begins the name of a keyword that was learned, not written
 
-_NEXT_UNKNOWN = 0.5  # a clause's first unknown word counts as one
+# A clause's first unknown word counts as one. Several in a row may be a single name.
+_NEXT_UNKNOWN, _SAME_RUN = 0.5, 0.2
 _MAX_FUNCTION_WORDS = 6
 
 _WEAKEST = 0.5
@@ -151,10 +152,11 @@ class Tagger:
         strays, words = self._strays(stretch, sentence), sentence.words
         plain = [s for s in stretch.spans if not (sentence.means(s) or s.entry.filler or s.entry.markers)]
         small = [span for span in plain if span not in strays and bare(words[span.start]) not in self._learned]
+        runs = len({span.start for span in strays} - {span.end for span in strays})
         return Clause(
             markers=stretch.markers,
             keywords=self._keywords(stretch, sentence),
-            strays=1 + _NEXT_UNKNOWN * (len(strays) - 1) if strays else 0,
+            strays=1 + _NEXT_UNKNOWN * (runs - 1) + _SAME_RUN * (len(strays) - runs) if strays else 0,
             function_words=min(_MAX_FUNCTION_WORDS, len(small)),
             foreign=any(stem(words[span.start]) in self._outside for span in strays),
             loose=tuple(loose_words.of(stretch)),

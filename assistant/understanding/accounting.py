@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker, engine_grammar
 from assistant.language.times import Time
-from assistant.language.words import UNKNOWN
+from assistant.language.words import UNKNOWN, word_at
 from assistant.tagging.terms import Loose, Mention, Term, Utterance, Value
 from assistant.understanding.request import Requests
 
 _MENDING = POSSIBLE_REPAIRS | {Marker.HESITATE}
-_LONGEST_QUOTE = 7  # words
+_LONGEST_NAME, _LONGEST_QUOTE = 3, 7  # words
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Doubt:
 
     words: str = field(default="", compare=False)  # those with no job, if it helps to say them
     is_name: bool = field(default=False, compare=False)  # they are a thing that the domain lacks
+    count: int = field(default=0, compare=False)
     governs: bool = False  # they may deny the request, put it off or report it
     slight: bool = False  # a single small word, which may have been misheard
 
@@ -40,7 +41,7 @@ def doubt_about(account: Account, utterance: Utterance) -> Doubt | None:
         return None
     words, is_name = _quote(loose, used, utterance)
     governs = any(item.governs or item.markers - {Marker.ANSWER} for item in loose)
-    return Doubt(words, is_name, governs, slight=len(loose) == 1 and loose[0].small and not governs)
+    return Doubt(words, is_name, len(loose), governs, slight=len(loose) == 1 and loose[0].small and not governs)
 
 
 def _is_used(term: Term, requests: Requests) -> bool:
@@ -101,10 +102,10 @@ def _is_about(term: Term, requests: Requests) -> bool:
 def _denial_is_obeyed(term: Term, account: Account, first_used: int) -> bool:
     """It comes before the request, or what it denies has been replaced. Otherwise it is an exception to the request."""
     denied: set[Mention] = {mention for sense in term.senses for mention in sense.mentions}
-    made = {mention for request in account.requests for mention in request.given}
+    made = {mention for request in account.requests for mention in request.mentions if mention[1] is not None}
     concepts = {concept for request in account.requests for concept in request.values}
     if denied & made:
-        return len(term.senses) > 1 and not denied <= made
+        return _is_about(term, account.earlier) and not denied <= made  # "not from Rome, to Rome"
     replaced = not concepts.isdisjoint(concept for concept, _ in denied) or _is_about(term, account.earlier)
     return replaced or term.unused.place.start < first_used
 
@@ -118,11 +119,17 @@ def _quote(loose: Sequence[Loose], used: list[Term], utterance: Utterance) -> tu
     own = [item for item in loose if item.place.start < limit]
     passed = [term.unused.place for term in utterance.terms if start < term.unused.place.start < limit]
     end = max(place.stop for place in (*passed, *(item.place for item in own)))
-    is_name = not any(item.small or item.governs or item.markers for item in own)
+    is_name = (
+        not any(item.small or item.governs or item.markers for item in own) and len(own) <= _LONGEST_NAME and not passed
+    )
     if not is_name and all(place.start > start for place in taken):
         return "", False  # a question or a report is not a part that cannot be done
+    if all(item.small and not item.governs for item in own) and not passed:
+        return "", False
     if is_name and own[-1].names:
         end = next((place.stop for place in taken if place.start == end), end)
+    if own[0].governs and word_at(words, start - 1) in ("this", "that"):
+        start -= 1
     lead = start
     while lead and words[lead - 1] in grammar.articles:
         lead -= 1

@@ -100,8 +100,8 @@ class Analyzer:
         if others or odds[own] < max(odds.values()) - _TIE:
             return []
         tied = (goal for goal in odds if goal != own and odds[goal] > odds[own] - _TIE)
-        lacking = len(self.domain.goals[own].needs(present) - present)
-        fitting = (goal for goal in tied if len(self.domain.goals[goal].needs(present) - present) <= lacking)
+        missing = self.analyse(request).missing
+        fitting = (goal for goal in tied if self.analyse(Request((goal,), request.mentions)).missing == missing)
         return [goal for goal in fitting if all(self._takes(goal, concept, present) for concept in request.values)]
 
     def settled(self, request: Request, now: datetime) -> Request:

@@ -65,7 +65,7 @@ class Feature(Enum):
     UNKNOWN_WORDS = -3.0, "unknown words"
     UNKNOWN_BESIDE_STEERING = -0.9, "unknown words beside those that steer"  # on top of the last
     ASIDE = -1.2, "aside"
-    GOVERNED = -1.0, "a question or a report, by its form"
+    GOVERNED = -0.6, "words of a question or a report"
     FUNCTION_WORDS = -0.25, "loose function words"
     FOREIGN_WORD = -8.0, "word of an out-of-domain example"
     UNKNOWN_FOR_A_VALUE = -3.0, "unknown word where a value is missing"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
 from assistant.tagging.terms import Term, Utterance
@@ -45,9 +46,10 @@ class Reader:
 
     def __init__(self, utterance: Utterance, analyzer: Analyzer) -> None:
         self.utterance, self._analyzer, self._context = utterance, analyzer, Context(analyzer)
-        self._terms = utterance.terms if len(utterance.terms) <= MAX_TERMS else ()
+        self._terms = utterance.terms[:MAX_TERMS]  # a longer one is never read
         self._segmenter = Segmenter(utterance, analyzer)
         self._cuts = [0, *(i for i in range(1, len(self._terms)) if self._may_cut(i)), len(self._terms)]
+        self._request_score = cache(self._score_request)
         self._parts: dict[tuple[int, int], list[_Part]] = {}
 
     def readings(self, antecedents: Sequence[Antecedent | None]) -> list[Reading]:
@@ -62,7 +64,7 @@ class Reader:
                 for partial in partials[start]
                 for reading in self._extend(partial, start, end, antecedents)
             ]
-            grown.sort(key=lambda reading: -self._whole_score(reading).total)
+            grown.sort(key=lambda r: -r.score.total - sum(self._request_score(request).total for request in r.requests))
             partials[end] = grown if end == len(self._terms) else grown[:_PARTIALS]
         whole = (self._share_backwards(reading) for reading in partials[self._cuts[-1]])
         valid = (r for r in whole if r.requests and all(request.goals for request in r.requests))
@@ -83,6 +85,8 @@ class Reader:
     def _starts(self, end: int) -> Iterator[int]:
         """Where a segment that ends here may start. It never runs across a repair."""
         for start in reversed([cut for cut in self._cuts if cut < end]):
+            if self._segmenter.is_dead(start, end) and start < end - 1:
+                return
             yield start
             if start and (self._markers_at(start) & POSSIBLE_REPAIRS or end - start >= _LONGEST_SEGMENT):
                 return
@@ -212,9 +216,11 @@ class Reader:
         return replace(reading, requests=tuple(requests), score=reading.score.plus(Feature.MISSING, shared))
 
     def _whole_score(self, reading: Reading) -> Score:
-        return sum((self._request_score(request) for request in reading.requests if request.goals), reading.score)
+        return sum((self._request_score(request) for request in reading.requests), reading.score)
 
-    def _request_score(self, request: Request) -> Score:
+    def _score_request(self, request: Request) -> Score:
+        if not request.goals:
+            return ZERO
         analysis = self._analyzer.analyse(request)
         return Score.of(
             {

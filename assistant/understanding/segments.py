@@ -13,6 +13,7 @@ from assistant.understanding.features import ZERO, Feature, Score
 
 MAX_SEGMENTS = 16
 MAX_LISTED = 12
+_HOPELESS = -3.0
 
 _CUE_MARGINS = (0.0, 1.0, 1.6, 4.0)  # amounts of WEAKER_CUE, by the number of words by which the other cue is longer
 
@@ -50,6 +51,10 @@ class Segmenter:
     def segments(self, start: int, end: int) -> list[Segment]:
         """The best readings of these terms as one request."""
         return [_in_either_role(segment, self._analyzer) for segment in self._run(start, end) if not segment.open_list]
+
+    def is_dead(self, start: int, end: int) -> bool:
+        """Whether these terms are too unlike one request for a longer run with them to be one."""
+        return all(segment.score.total < _HOPELESS for segment in self._run(start, end))
 
     def _run(self, start: int, end: int) -> list[Segment]:
         if start == end:

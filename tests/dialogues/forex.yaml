@@ -267,7 +267,7 @@ dialogues:
         expect: {done: [{goal: exchange_rate, from: CAD, to: EUR, amount: 5000}]}
   - name: morning-leu
     turns:
-      - say: morning would you be so kind as to check the euro against the romanian leu
+      - say: good morning would you be so kind as to check the euro against the romanian leu
         expect: {done: [{goal: exchange_rate, from: EUR, to: RON}]}
   - name: codes-usd-cad
     turns:

@@ -232,6 +232,8 @@ dialogues:
   - name: some-radio
     turns:
       - say: i fancy a bit of radio this morning
+        expect: {act: confirm, done: [], says: this morning}
+      - say: "yes"
         expect: {state: {source: radio}}
   - name: track-ten
     turns:

@@ -32,6 +32,10 @@ FOREX = [
     (["my home currency is pounds", "how much is fifty dollars"], [rate("USD", "GBP", 50)]),
     (["one year interest on rand", "and what's it worth in pounds"], [rate("ZAR", "GBP")]),
     (["ten pounds in kilos"], []),
+    (["NZ$7m in euros"], [rate("NZD", "EUR", 7_000_000)]),
+    (["sixty euros in yen", "it isn't sixty it's sixteen"], [rate("EUR", "JPY", 16)]),
+    (["sixty euros in yen", "double that"], [rate("EUR", "JPY", 120)]),
+    (["pounds to yen in 2019"], []),
     (["ten pounds fifty in euros"], [rate("GBP", "EUR", 10.5)]),
     (["ten dollars and five cents in euros"], [rate("USD", "EUR", 10.05)]),
     (["ten dollars and twenty in euros"], [rate("USD", "EUR", 10), rate("USD", "EUR", 20)]),
@@ -117,7 +121,7 @@ def test_the_typed_dialogues(domain):
     ("request_", "question", "answers", "state"),
     [
         ("set the volume to nine or twelve", "9 or 12?", ["the second one"], {"volume": 12}),
-        ("turn up the bass or the treble", "bass or treble?", ["the treble"], {"bass": 0, "treble": 1}),
+        ("turn up the bass or the treble", "Bass or treble?", ["the treble"], {"bass": 0, "treble": 1}),
         ("play track two three or four", "2, 3 or 4?", ["four"], {"track": 4, "transport": "playing"}),
         ("louder and select track three or four", "track 3?", ["no", "yes"], {"track": 4, "volume": 12}),
     ],
@@ -168,13 +172,13 @@ def hear(conversation, **scores):
 
 def test_close_hypotheses_get_an_a_or_b_question(hifi):
     turn = hear(hifi, volume_thirteen=0, volume_thirty=-0.1)
-    assert (turn.act, turn.reply) == ("clarify", "Did you mean 13 or 30?")
+    assert (turn.act, turn.reply) == ("clarify", "13 or 30?")
     assert hifi.text("the second one").state["volume"] == 30
 
 
 def test_a_denial_brings_the_runner_up_forward(hifi):
     assert hear(hifi, track_nine=0, track_five=-0.9).act == "confirm"
-    assert "track 5" in hifi.text("no").reply
+    assert hifi.text("no").reply == "Track 5?"
 
 
 def test_hypotheses_that_mean_the_same_add_up(hifi):
@@ -201,7 +205,8 @@ def test_conversations_share_a_domain_and_nothing_else(built_in):
 
 
 def test_a_sentence_of_too_many_concepts_is_rejected_whole(hifi):
-    assert hifi.text("volume five and " * 30).act == "reject"
+    turn = hifi.text("volume five and " * 30)
+    assert (turn.act, turn.done) == ("reject", []) and "40 concepts" in turn.reply
 
 
 def test_input_past_the_limit_is_refused_and_the_question_stays_open(hifi):

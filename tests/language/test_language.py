@@ -33,6 +33,15 @@ from assistant.language.words import tokenize
         ("1 500", 1500),
         ("12\N{NARROW NO-BREAK SPACE}000\N{NO-BREAK SPACE}000,50", 12_000_000.5),
         ("two grand", 2000),
+        ("1.000.000", 10**6),
+        ("1'500", 1500),
+        ("12,34,567", 1_234_567),
+        ("2bn", 2 * 10**9),
+        ("three lakh", 300_000),
+        ("two dozen", 24),
+        ("1½", 1.5),
+        ("3/4 million", 750_000),
+        ("two and a quarter million", 2_250_000),
     ],
 )
 def test_numbers(text, value):

@@ -142,6 +142,7 @@ units: >-
 question_words: is isn't are aren't was were does did has what what's which where where's when when's who who's how how's
 subjects: i we you he she they it there this that somebody someone everyone everybody
 auxiliaries: am are was were do did have has had should  # before a subject, they ask
+modals: can could would will shall may might must
 speakers: i we i'm we're i've we've
 copulas: is are am it's that's there's he's she's they're someone's somebody's everyone's
 closing: here now again today up out off back it enough already thing anything  # small words that can end a statement

@@ -67,6 +67,7 @@ class EngineGrammar(Strict):
     question_words: WordSet
     subjects: WordSet
     auxiliaries: WordSet
+    modals: WordSet
     speakers: WordSet
     copulas: WordSet
     before_a_reason: WordSet

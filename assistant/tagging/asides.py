@@ -58,6 +58,8 @@ class Asides:
             leads = resumed and len(words) > 1 and words[0] not in grammar.prepositions | grammar.of_place_or_time
             thanks = is_last and index > 0 and Marker.THANKS in clauses[index][0].entry.markers
             is_phrase = (thanks or (leads and not asked)) and not any(map(self._sentence.means, clauses[index]))
+            if word_at(self._sentence.words, clauses[index][0].start - 1) in grammar.auxiliaries | grammar.modals:
+                statement = False  # its subject belongs to a question
             found.append((statement or is_phrase) and plain and not about_the_request)
         for index, opening in enumerate(openings):
             goes_on = any(span.start > clauses[index][0].start for span in self._sentence.meaningful)

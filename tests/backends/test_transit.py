@@ -125,3 +125,18 @@ def test_stop_names():
     assert spelt_out("ST CLAIR ST + 5TH AVE") == "Saint Clair Street and 5th Avenue"
     stops = {"Elm Station": (1.0, 1.0), "Elm North Platform": (1.0, 1.001), "Elm Park": (2.0, 1.0)}
     assert list(station_of(stops).values()) == ["Elm", "Elm", "Elm Park"]
+
+
+@pytest.mark.parametrize(
+    ("slots", "departs"),
+    [
+        ({"day": "tomorrow", "time": 630, "period": "evening"}, "2027-12-21T18:30:00"),
+        ({"month": 12, "date": 28, "time": 9, "deadline": "arrive"}, "2027-12-28T08:00:00"),
+        ({"day": "next monday", "period": "noon"}, "2027-12-27T12:00:00"),
+        ({"hours": 1.5}, "2027-12-20T11:00:00"),
+    ],
+)
+def test_frames_from_a_copy_of_the_first_domain_mean_the_same(slots, departs):
+    backend = transit().backend
+    backend.run({"goal": "departure", "origin": "Harbour", "destination": "Airport", **slots})
+    assert backend.state()["departs"] == departs

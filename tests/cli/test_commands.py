@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -195,3 +196,20 @@ def test_what_an_action_prints_stays_out_of_the_results(tmp_path):
         code.write("def price(drink):\n    print('looking it up')\n")
     result = run("chat", tmp_path / "cafe", "--json", typed="how much is tea\n")
     assert [json.loads(line)["act"] for line in result.stdout.splitlines()] == ["greet", "inform"]
+
+
+def test_a_script_waits_checks_the_reply_and_finds_its_files_beside_it(tmp_path):
+    (tmp_path / "rates.csv").write_text("currency,3m\nGBP,7.25\n")
+    turns = [
+        {"say": "interest on pounds"},
+        {"wait": 30, "expect": {"act": "idle"}},
+        {"say": "three months", "expect": {"says": ["7.25 PERCENT", "a decade"]}},
+    ]
+    script = {
+        "domain": "forex",
+        "options": {"deposit_rates": "rates.csv"},
+        "dialogues": [{"name": "a", "turns": turns}],
+    }
+    (tmp_path / "script.yaml").write_text(json.dumps(script))
+    result = run("replay", tmp_path / "script.yaml")
+    assert result.returncode == 1 and re.findall("lacks '(.*?)'", result.stdout + result.stderr) == ["a decade"]

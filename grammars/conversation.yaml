@@ -34,7 +34,7 @@ markers:
     - "[the] other way [round|around]"
     - "[the] (opposite|reverse|inverse) [way|direction]"
     - (backwards|vice versa|in reverse|reversed|[the] wrong way [round|around]|back to front|back again|the (way|trip|journey) back)
-    - (swap|flip|reverse|invert) [it|that|them|those] [round|around|over]
+    - (swap|flip|reverse|invert) [it|that|them|those|(those|these|the) two] [round|around|over]
     - switch (them|those) [round|around]
   other: ["[the] other one"]
   answer: ["(it's|it is|that's|it was|it'll be|it would be|that'd be|that would be|i'm talking about|i'll (have|take|go (with|for)))"]
@@ -108,7 +108,7 @@ unfinished: uh um er erm hmm and or but then the a an my of into with not
 # Every word must have a job, or the request is confirmed first. These may stand in any request.
 neutral: >-
   a an the some my your our its me us it that this them those just now then again here right instead actually rather both
-  number very little bit slightly much even far first one ones so
+  number very little bit slightly much even far quite straight first one ones so
 light_verbs: turn switch set make put get give have go bring do move stick pop flip flick
 # So may these, before something that is explained. The second kind needs a cue if that is a number.
 prepositions: to of for from with into onto
@@ -166,7 +166,7 @@ openers:
   - "[do you think|do you reckon|i don't suppose|[is there] any (chance|way)|maybe|perhaps|see if] you (could|can|would) [possibly]"
   - (i wonder|i wondered|i was wondering|i'm wondering|just wondering) (if|whether) (you could|you can|you'd|you would) [mind]
   - (i'd|i would|it'd|it would) (be (grateful|great|good|nice|lovely)|(love|like|appreciate) it) if (you could|you would|you'd|you)
-  - (i|we) [just|really] (want|need|wanna|fancy) [[for] you] [to]
+  - (i|we) [just|really] (want|need|wanna|[quite] fancy) [[for] you] [to]
   - "[i'm|i am] (needing|wanting) [you] [to]"
   - (i'm|i am|we're) (gonna|going to) (need|want|ask) [you] [to]
   - (i'll|we'll) (need|get|ask|have) you [to]
@@ -187,16 +187,16 @@ fillers:
   - ((i [almost|nearly] forgot|(almost|nearly) forgot) to say|[i] (almost|nearly) forgot|i just remembered|that reminds me|listen|look|here's a thought|one last thing|last thing|another thing)
   - (you're a|you are a|what a) (star|lifesaver|life saver|gem|legend|diamond|treasure|dear|love|pal)
   - (excuse me|(sorry|i hate|hate) to (bother|trouble|interrupt|disturb|ask|be a (pain|nuisance|bother)) [you]|pardon me|quick question|one more thing|by the way|out of (interest|curiosity)|first of all)
-  - (before i forget|while you're (at it|there)|while i think of it|while i remember|why not|all the way|no (problem|worries)|pretty please|real quick|quick)
+  - (before i forget|while you're (at it|there)|while i think of it|while i remember|why not|good grief|for my liking|no (problem|worries)|pretty please|real quick|quick)
   - (when|whenever|if) (you (get|have)|you've got) a (chance|moment|second|minute|sec)
-  - (you know|you know what|[i'll] tell you what|let me (see|think|know)|let's (see|say)|i (think|guess|reckon|suppose|say)|for me|for us)
+  - (you know|you know what|[i'll] tell you what|let me (see|think|know)|let's (see|say)|i (mean|think|guess|reckon|suppose|say)|for me|for us)
   - if (you (can|could|would|will|like|don't mind|wouldn't mind|please)|you'd be so (kind|good)|that's (okay|ok|alright|all right)|possible)
   - if it's (not too much|no) (trouble|bother)
   - (mate|love|dear|darling|pal|buddy|dude|man|my (friend|dear|love)|honey|hon|hun|pet|duck|sweetheart|sweetie|bro|bud|chum|chief|boss|sir|ma'am|madam|old (chap|boy|bean|friend)|my (good man|lovely)|computer|assistant|there's a (love|dear|good (lad|girl|chap)))
   - (much (obliged|appreciated)|i (appreciate|would appreciate) (it|that)|i'd appreciate (it|that)|appreciate it|thanks in advance|nice one)
   - for (goodness|heaven's|god's|pete's) sake
   - (right now|right away|at once|immediately|asap|as soon as (you can|possible)|this (instant|minute)|pronto|at the moment|these days|currently|at present|for now|from now on|straight away|in here|in that case|any more|anymore|[needs|has] to be)
-  - (should|will|would) (do|do it|be (fine|good|great|nice|lovely))
+  - (should|will|would|ought to) (do|do it|be (fine|good|great|nice|lovely))
   - (for|just|for just) a (second|sec|moment|minute|while)
   - "[for] [just] a (bit|little|little bit|touch|tad|smidge|notch|lot|change) [or two]"
   - (this|that|the|which) one

@@ -15,7 +15,7 @@ given_up: Sorry, I'm not getting it. Let's leave that for now.
 incomplete: Sorry, I need the whole request in one sentence. Please try again.
 too_long: That is too much for one turn. I take up to {limit} concepts at a time.
 failed: Sorry, that failed.
-working_on: We were working on {request}. You can say cancel to leave it.
+working_on: "This is still open: {request}. You can say cancel to leave it."
 
 # Questions
 cannot_do: I can't do '{words}'.
@@ -29,7 +29,7 @@ choose: "{options}?"
 choose_hint: You can say the first one, or the last one.
 ask: Which {slot}?
 ask_unnamed: What should it be?
-understood: I understood {request}.
+understood: "I understood this: {request}."
 ask_correction: What should it be?
 uncovered: Sorry, I don't cover {value}.
 out_of_range: "{value} is out of range."

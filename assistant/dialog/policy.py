@@ -14,7 +14,7 @@ MAX_OPTIONS = 5
 _RIVAL = 0.7  # a state with this share of the best one's belief is offered beside it
 _WORTH_ASKING = 0.35  # the belief in some request below which a question would be a guess
 _WORTH_NAMING = 0.02
-_CLOSE, _CLOSE_FOR_A_SMALL_WORD = 0.25, 0.02  # the share of an outcome that must explain every word
+_CLOSE, _CLOSE_FOR_A_SMALL_WORD = 0.5, 0.05  # the share of an outcome that must explain every word
 
 _REQUESTING = (Move.REQUEST, Move.AFFIRM, Move.DENY)
 
@@ -71,6 +71,10 @@ class Policy:
             return Decision(_ignored(best) if doubtful else best, question=question, unknown=unknown)
         if sum(outcome.belief for outcome in requesting) < _WORTH_ASKING:
             return Decision(_ignored(best))
+        doubt = best.state.doubt
+        if doubt and doubt.count and not doubt.slight and all(self.analyzer.analyse(r).unnamed for r in best.requests):
+            # The word with no job may well be the one that says what to do: "lock", where only "unlock" is known.
+            return Decision(_ignored(best), unknown=doubt if doubt.words else None)
         if best.belief >= self._needed(best) and not self._needs_a_yes(best.state):
             ready = tuple(request for request in best.requests if self.analyzer.analyse(request).complete)
             rest = tuple(request for request in best.requests if request not in ready)

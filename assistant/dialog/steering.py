@@ -55,7 +55,8 @@ class Steering:
             return _called_off(state, Move.DECLINE)
         if len(options) > 1 and choice is not None and choice < len(options) and not (self._negates or self.denied):
             chosen = self.affirm(state, options[choice])
-            return replace(chosen, doubt=self._doubt(chosen, Marker.OTHER, *POSSIBLE_REPAIRS, terms=False))
+            doubt = self._doubt(chosen, Marker.OTHER, *POSSIBLE_REPAIRS, terms=False)
+            return replace(chosen, doubt=doubt or self.lasting_doubt(state))
         if self._negates_a_move and not (self.says_no or utterance.terms):
             return replace(state, move=Move.DECLINE)
         if repeated := self._repeated(state):
@@ -80,6 +81,14 @@ class Steering:
             pending = proposal
         slots = frozenset(concept for request in proposal for concept in request.values)
         return replace(state, pending=pending, move=Move.AFFIRM, grounded=state.grounded | slots, doubt=None)
+
+    def lasting_doubt(self, state: State) -> Doubt | None:
+        """Filling a slot settles neither whether a command was wanted now, nor a value that "A or B" left unsaid."""
+        doubt = state.doubt
+        if not (doubt and doubt.count and self._prompt.asked):
+            return None
+        lasts = self._prompt.options or (doubt.governs and not self._analyzer.is_enquiry(state.pending))
+        return Doubt(count=doubt.count, governs=doubt.governs) if lasts and not doubt.slight else None
 
     def agrees(self, requests: Requests, option: Requests) -> bool:
         if option[0].goals:
@@ -162,7 +171,10 @@ class Steering:
             rest = (request.without(self.denied_in(request) or proposed) for request in state.pending)
             return replace(state, pending=tuple(request for request in rest if request.mentions), move=Move.DENY)
         if state.pending:
-            return replace(state, pending=(), shelved=state.pending[0], move=Move.DENY)
+            # What was misheard can still be mended. What was never meant is gone.
+            return replace(
+                state, pending=(), shelved=None if state.doubt else state.pending[0], move=Move.DENY, doubt=None
+            )
         if not self.denied:
             return replace(state, move=Move.DENY)
         mistaken = next(request for request in reversed(state.last) if self.denied_in(request))

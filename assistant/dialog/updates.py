@@ -55,8 +55,8 @@ class Updater:
             return [Update(ignored, earlier=earlier)]
         best = found[0]
         shared = best.score if best.score.total > _WORST_IGNORED else ZERO.plus(Feature.NORMALIZER, _WORST_IGNORED)
-        addressed = [replace(u, score=u.score + u.evidence + _not_addressed(u.evidence)) for u in found]
-        return [*addressed, Update(ignored, shared + _not_addressed(best.evidence), earlier=earlier)]
+        addressed = [replace(u, score=u.score + u.evidence + _not_addressed(u.evidence) + _loose(u)) for u in found]
+        return [*addressed, Update(ignored, shared + _not_addressed(best.evidence) + _loose(best), earlier=earlier)]
 
     def _prefers_steering(self, state: State, steered: State, read: State) -> bool:
         """Words about the conversation may name the request that they are about: "undo the last change"."""
@@ -91,7 +91,7 @@ class Updater:
             for step, request in enumerate(reversed(named or state.last)):
                 earlier = self._antecedent(request, state, unfinished=False, remote=bool(step or state.pending))
                 if state.move == Move.DENY and self._prompt.is_question:  # "No." "What should it be?"
-                    earlier = replace(earlier, denied=True)
+                    earlier = replace(earlier, challenged=True)
                 found[earlier] = replace(state, pending=(), replaces=(request,), doubt=None)
         about_the_last = state.last and (Marker.FOLLOW in self.utterance.markers or steering.says_no)
         if state.shelved and not state.pending and not about_the_last:
@@ -190,14 +190,12 @@ class Updater:
         again = {request.goals for request in reading.requests[1:]}
         others = [self._context.completed(r, first) for r in rest.pending if not ignored and r.goals not in again]
         unchanged = {concept for concept, _ in set(replaced.request.mentions) & set(first.mentions)}
-        # Filling a slot does not settle whether a command was wanted now.
-        lasts = rest.doubt and rest.doubt.governs and self._prompt.asked and not self._analyzer.is_enquiry([first])
         return replace(
             rest,
             pending=(*reading.requests, *others),
             move=Move.REQUEST,
             grounded=rest.grounded & unchanged,
-            doubt=Doubt(governs=True) if lasts else None,
+            doubt=self.steering.lasting_doubt(replace(rest, pending=(first,))),
         )
 
     def _begun(self, reading: Reading, state: State) -> State:
@@ -215,6 +213,10 @@ class Updater:
             move=Move.REQUEST,
             act=state.act,
         )
+
+
+def _loose(update: Update) -> Score:
+    return ZERO.plus(Feature.UNEXPLAINED, bool(update.state.doubt and update.state.doubt.count))
 
 
 def _not_addressed(evidence: Score) -> Score:

@@ -9,7 +9,7 @@ from assistant.domain.schema import OUT_OF_DOMAIN
 from assistant.domain.validation import phrase_templates
 from assistant.language.grammar import engine_grammar
 from assistant.language.numbers import numbers_at, spell, spoken
-from assistant.language.words import Words, tokenize
+from assistant.language.words import Words, common_words, tokenize
 from assistant.tagging.examples import Examples
 
 CONFIRMING = "yes-or-no"  # the prompt of a question that asks for no slot
@@ -92,6 +92,8 @@ def _fragments(examples: Examples, rng: random.Random) -> list[Words]:
         for phrase in phrases if len(phrases) <= 6 else rng.sample(phrases, 6):
             fragments[spoken(tokenize(examples.fill(phrase, rng)))] = None
     covered = {word for words in fragments for word in words}
-    rest = examples.vocabulary(texts) | examples.words(in_domain=True) | examples.words(in_domain=False)
+    # A rare word of politeness is more often a mishearing than it is said.
+    polite = examples.vocabulary(grammar.openers + grammar.fillers) - common_words().keys()
+    rest = (examples.vocabulary(texts) - polite) | examples.words(in_domain=True) | examples.words(in_domain=False)
     rest |= grammar.function_words
     return [*filter(None, fragments), *(spoken((word,)) for word in sorted(rest - covered))]

@@ -31,6 +31,7 @@ class Asides:
         if self._is_statement(before, strict=True):
             begins = word in self._carriers.verbs
             ends = not self._carriers.is_small(before[-1]) or before[-1] in grammar.closing
+            ends = ends and (clause[-1].entry.function_word or not sentence.means(clause[-1]))
             known = any(sentence.means(other) for other in sentence.spans if other.start >= span.start)
             return (begins or span.entry.filler) and ends and known and self._has_unknown_word(clause)
         subject = word in grammar.determiners or (word.endswith("'s") and not span.entry.function_word)
@@ -58,8 +59,9 @@ class Asides:
             leads = resumed and len(words) > 1 and words[0] not in grammar.prepositions | grammar.of_place_or_time
             thanks = is_last and index > 0 and Marker.THANKS in clauses[index][0].entry.markers
             is_phrase = (thanks or (leads and not asked)) and not any(map(self._sentence.means, clauses[index]))
-            if word_at(self._sentence.words, clauses[index][0].start - 1) in grammar.auxiliaries | grammar.modals:
-                statement = False  # its subject belongs to a question
+            before = word_at(self._sentence.words, clauses[index][0].start - 1)
+            if before in grammar.auxiliaries | grammar.modals or self._carriers.governs(before):
+                statement = False  # it is the rest of a question or of a condition
             found.append((statement or is_phrase) and plain and not about_the_request)
         for index, opening in enumerate(openings):
             goes_on = any(span.start > clauses[index][0].start for span in self._sentence.meaningful)

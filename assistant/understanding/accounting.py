@@ -79,7 +79,7 @@ def _unexplained(account: Account, utterance: Utterance, used: list[Term]) -> It
             yield from items
         elif index in serving:  # it only sets the scene for the request, but the names in it must be whole
             unsure = any(_has_two_roles(term) for term in used if term.clause == index)
-            yield from (item for item in items if item.names or item.negates or (unsure and not item.small))
+            yield from (item for item in items if item.names or item.negates or unsure)
     first = min((term.unused.place.start for term in used), default=len(utterance.words))
     for term in utterance.denied:
         if not (clauses[term.clause].aside or _denial_is_obeyed(term, account, first)):
@@ -89,7 +89,8 @@ def _unexplained(account: Account, utterance: Utterance, used: list[Term]) -> It
 def _has_two_roles(term: Term) -> bool:
     """Then an unknown word may be what tells them apart: "I have the dentist at two"."""
     best = max(sense.support for sense in term.senses)
-    return best > 0 and len({sense.mentions[0][0] for sense in term.senses if sense.support == best}) > 1
+    roles = dict(sense.mentions[0] for sense in term.senses if sense.support == best and sense.mentions)
+    return len(roles) > 1 and (best > 0 or any(isinstance(value, Time) for value in roles.values()))
 
 
 def _is_about(term: Term, requests: Requests) -> bool:
@@ -117,7 +118,7 @@ def _quote(loose: Sequence[Loose], used: list[Term], utterance: Utterance) -> tu
     start = loose[0].place.start
     limit = min((place.start for place in taken if place.start > start), default=len(words))
     own = [item for item in loose if item.place.start < limit]
-    passed = [term.unused.place for term in utterance.terms if start < term.unused.place.start < limit]
+    passed = [term.unused.place for term in utterance.terms if start <= term.unused.place.start < limit]
     end = max(place.stop for place in (*passed, *(item.place for item in own)))
     is_name = (
         not any(item.small or item.governs or item.markers for item in own) and len(own) <= _LONGEST_NAME and not passed

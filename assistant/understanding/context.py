@@ -31,6 +31,7 @@ class Antecedent:
     answered: str | None = None  # the slot that the turn before gave as an answer
     swapped: bool = False  # it has been turned round, as for a way back
     denied: bool = False  # the user has denied a part of it, so what joins it is a repair
+    challenged: bool = False  # the user has said no to it, and was asked what it should be
     remote: bool = False  # not the latest request, so it matters only if it is mended or finished
 
 
@@ -75,8 +76,8 @@ class Context:
         self._analyzer, self._goals, self._classes = analyzer, analyzer.domain.goals, analyzer.classes
 
     def join(self, said: NewConcepts, earlier: Antecedent) -> Joined:
-        if earlier.denied:
-            said = replace(said, markers=said.markers | {Marker.REPAIR})
+        if earlier.denied or earlier.challenged:
+            said = replace(said, markers=said.markers | {Marker.REPAIR if earlier.denied else Marker.NO})
         if earlier.swapped:
             return self._the_other_way(said, earlier)
         if earlier.unfinished:
@@ -188,7 +189,7 @@ class Context:
         has_keyword = said.by_keywords or any(concept not in slots for concept in said.values)
         if fits and not self._stands_alone(said) and (said.refers or not has_keyword):  # table XV
             kept = earlier.request.without(() if said.follows else self._refreshed(earlier.request))
-            merged = self._merge(said, kept)
+            merged = self._merge(replace(said, values=self._with_times(said.values, earlier.request)), kept)
             return Joined(
                 merged, Relation.FOLLOW, ZERO if self._analyzer.analyse(merged).missing else self._fit(said, earlier)
             )

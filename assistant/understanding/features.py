@@ -22,6 +22,7 @@ class Feature(Enum):
     SPURIOUS = -3.0, "spurious concept"
     INVALID = -1.5, "value out of range"
     SAME_VALUE_TWICE = -3.0, "one value in two roles"
+    UNEXPLAINED = -1.2, "words with no job"  # this only ranks hypotheses; asking first is a hard rule
     EXTRA_GOAL = -0.4, "one more goal"
 
     # The roles of the values

@@ -62,6 +62,8 @@ def transit(now="2027-12-20T09:10", **options):
         (["harbour to the airport at seven pm", "no eight"], "today at 8:00 PM"),
         (["harbour to the airport tomorrow at nine", "i meant in the evening"], "tomorrow at 9:00 PM"),
         (["harbour to the airport tomorrow at nine", "and the return at six"], "to Harbour leaves tomorrow at 6:15 PM"),
+        (["harbour to the airport tomorrow at 5 pm", "not before six"], "tomorrow at 6:00 PM"),
+        (["leaving harbour at two pm to arrive at the airport by noon"], "the wrong way round"),
         (["the next three trains from harbour to the airport"], "today at 9:30 AM, 10:00 AM and 10:30 AM"),
         (["harbour to the airport at noon", "anything later", "when does it arrive"], "It arrives at 1:02 PM."),
         (["harbour to the airport", "how long does it take"], "It takes 32 minutes."),

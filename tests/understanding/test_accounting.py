@@ -95,6 +95,14 @@ def test_a_remark_that_may_govern_a_request_is_not(house, text):
     assert house.text(text.format("add sugar")).done != [{"goal": "buy", "item": "sugar"}]
 
 
+def test_a_request_that_was_declined_does_not_come_back(house):
+    assert say(house, "turn on the lamp in the attic at dusk", "no", "lamp").done == []
+
+
+def test_a_goal_is_not_guessed_beside_an_unknown_verb(house):
+    assert house.text("shut the side gate").reply == "I don't know 'shut'."
+
+
 def test_a_condition_is_not_forgotten_over_a_question(house):
     turn = say(house, "turn on the lamp after dark", "the attic")
     assert (turn.act, turn.done) == ("confirm", [])

@@ -13,6 +13,7 @@ from assistant.language.times import Time
 DAY = timedelta(days=1)
 
 _PARTS = {"morning": (5, 12), "afternoon": (12, 17), "evening": (17, 24), "night": (19, 26)}  # hours
+_LONGEST_WINDOW = timedelta(hours=18)
 _DAY_BEGINS = timedelta(hours=3)  # earlier rides belong to the night before
 
 
@@ -57,6 +58,8 @@ def when_of(frame: Frame, now: datetime) -> When:
     start = now + timedelta(seconds=int(frame["wait"])) if "wait" in frame else moment("time", passed)
     leave_by, arrive_by = (moment(slot, start or passed) for slot in ("leave_by", "arrive_by"))
     if end := leave_by or arrive_by:
+        if start and end - start > _LONGEST_WINDOW:  # so it was before the start, on the same day
+            raise Refusal("The times are the wrong way round.", slot="time")
         earliest = start or datetime.combine((end - _DAY_BEGINS).date(), time())
     else:
         earliest = start or (now if day == now.date() else midnight + _DAY_BEGINS)

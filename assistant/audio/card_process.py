@@ -103,10 +103,23 @@ def _open(card: _Card, microphone: str | None, speaker: str | None, listens: boo
         raise ValueError(f"The sound card cannot be opened ({error.args[0]}). Choose other devices by name.") from error
 
 
+def one_of(name: str, devices: list[dict[str, Any]], host_api: int) -> int | str:
+    """Windows lists a device once for each host API, so the default one's is taken. Otherwise the name is left."""
+    own = [device for device in devices if device["hostapi"] == host_api and name.lower() in device["name"].lower()]
+    exact = [device for device in own if device["name"].lower() == name.lower()]
+    return (exact or own)[0]["index"] if len(exact or own) == 1 else name
+
+
+def _able(sounddevice: Any, kind: str) -> list[dict[str, Any]]:
+    return [device for device in sounddevice.query_devices() if device[f"max_{kind}_channels"]]
+
+
 def _device(card: _Card, sounddevice: Any, name: str | None, kind: str, what: str) -> Any:
-    devices = [device["name"] for device in sounddevice.query_devices() if device[f"max_{kind}_channels"]]
+    devices = list(dict.fromkeys(device["name"] for device in _able(sounddevice, kind)))
     try:
-        device = sounddevice.query_devices(name, kind)
+        device = sounddevice.query_devices(
+            name and one_of(name, _able(sounddevice, kind), sounddevice.default.hostapi), kind
+        )
     except (ValueError, sounddevice.PortAudioError) as error:
         if not devices:
             raise ValueError(f"No {what} was found. Plug one in, and check that the sound server runs.") from error

@@ -12,6 +12,7 @@ from assistant.base.errors import FileError
 from assistant.base.paths import write_atomically
 
 MAX_SECONDS = 120
+_CANCELLED = 0.1  # of the channels' power
 
 _FORMATS = {
     ".opus": ("OGG", "OPUS"),
@@ -38,14 +39,21 @@ def read_recording(path: Path, max_seconds: float = MAX_SECONDS) -> Samples:
         raise FileError(f"{path}: {problem}. Use a WAV, FLAC, Ogg, Opus, MP3 or AIFF recording.") from error
     if not samples.size:
         raise FileError(f"{path}: is empty: it holds no samples. Record it again.")
-    return resample(np.nan_to_num(samples, posinf=0, neginf=0).mean(axis=1), rate, RATE)
+    return resample(_mono(np.nan_to_num(samples, posinf=0, neginf=0)), rate, RATE)
+
+
+def _mono(channels: Samples) -> Samples:
+    """The mean, or the loudest channel if they cancel, as they do when a cable is wired the wrong way round."""
+    mean, powers = channels.mean(axis=1), np.square(channels).mean(axis=0)
+    cancel = np.square(mean).mean() < _CANCELLED * powers.mean()
+    return np.asarray(channels[:, powers.argmax()] if cancel else mean)
 
 
 def write_recording(path: Path, samples: Samples) -> None:
     """Raises FileError."""
     if path.suffix.lower() not in _FORMATS:
         raise FileError(f"{path}: a new recording's name must end in one of {', '.join(_FORMATS)}.")
-    write_atomically(path, encoded(samples, path.suffix.lower()))
+    write_atomically(path, encoded(samples, path.suffix.lower()), private=True)
 
 
 def encoded(samples: Samples, suffix: str) -> bytes:

@@ -18,6 +18,8 @@ def create_domain(folder: Path, source: str | None = None) -> list[str]:
     """From the starter, a built-in domain or another tool's file. Returns what was lost. Raises FileError."""
     if folder.exists() and (folder.is_file() or any(folder.iterdir())):
         raise FileError(f"{folder} already exists and is not empty. Choose a new folder.")
+    if str(folder) in built_in_domains():
+        raise FileError(f"'{folder}' would always mean the built-in domain. Choose another name, such as my-{folder}.")
     lost: list[str] = []
     if source is None:
         content = {path.name: path.read_bytes() for path in _STARTER.iterdir() if path.is_file()}

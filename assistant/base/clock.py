@@ -23,7 +23,7 @@ class Clock:
         return (0.0 if self._start else time.time()) + self._waited
 
     def wait(self, seconds: float) -> None:
-        if not 0 <= seconds <= MAX_WAIT - self._waited:
+        if not (isinstance(seconds, int | float) and 0 <= seconds <= MAX_WAIT - self._waited):
             raise AssistantError(f"A wait is a number of seconds from 0 up, and at most {MAX_WAIT:,} in all.")
         self._waited += seconds
 

@@ -38,6 +38,9 @@ def _run(arguments: list[str]) -> None:
     if first == "--version":
         print(importlib.metadata.version(APP))
         return
+    if any(argument.startswith("--") and "@" in argument.partition("=")[0] for argument in arguments):
+        notify("Put a space between an option and its value, as in --mpd PASSWORD@HOST.", "red")  # and echo neither
+        sys.exit(2)
     misspelt = difflib.get_close_matches(first, COMMANDS, cutoff=0.75) and not Path(first).exists()
     if first not in (*COMMANDS, "--help", "-h") and not misspelt:
         arguments = ["talk", *arguments]

@@ -34,7 +34,7 @@ def parse_options(pairs: list[str] | None, **named: str | None) -> dict[str, str
     options = {name: value for name, value in named.items() if value}
     for pair in pairs or ():
         name, equals, value = pair.partition("=")
-        if not equals:
-            raise AssistantError(f"--option takes NAME=VALUE, not '{pair}'.")
+        if not (equals and name.replace("-", "_").isidentifier()):  # not repeated, since it may hold a password
+            raise AssistantError("--option takes NAME=VALUE, such as --option now=2027-03-10T08:00.")
         options[name.replace("-", "_")] = value
     return options

@@ -46,7 +46,7 @@ def replay(
     if report:
         domains = {file.script.domain: assistant_for(file, Conditions(typed=True)) for file in files}
         networks = {name: assistant.analyzer.networks.of_requests for name, assistant in domains.items()}
-        write_atomically(report, html_report(replayed, networks).encode(errors="replace"))
+        write_atomically(report, html_report(replayed, networks).encode(errors="replace"), private=True)
     _conclude(replayed)
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from assistant.audio.samples import Samples
 from assistant.base.errors import FileError
+from assistant.base.paths import user_path
 from assistant.cli.settings import Settings
 from assistant.cli.terminal import emit, notices, notify, results
 from assistant.cli.view import level_meter, show_turn
@@ -49,7 +50,7 @@ class Session:
     def record_to(self, folder: Path, wake: str | None) -> None:
         domain = self.settings.domain
         header = {
-            "domain": domain if domain in built_in_domains() else os.path.relpath(Path(domain).expanduser(), folder),
+            "domain": domain if domain in built_in_domains() else os.path.relpath(user_path(domain), folder),
             "options": {name: _from_anywhere(value) for name, value in self._replayable.items()},
             "strategy": self._strategy,
             "memory": self._memory.kept,
@@ -77,7 +78,7 @@ class Session:
         try:
             self._memory.save()
             if self._transcript and turn is not self.conversation.greeting:
-                self._transcript.add(turn, samples)
+                self._transcript.add(turn, samples, self.conversation.clock.seconds())
         except FileError as error:
             notify(error)
 

@@ -10,8 +10,8 @@ import platformdirs
 from pydantic import AfterValidator
 
 from assistant.audio.card import Devices
-from assistant.base.paths import APP, beside
-from assistant.domain.loading import DomainFiles
+from assistant.base.paths import APP, beside, user_path
+from assistant.domain.loading import DomainFiles, built_in_domains
 from assistant.domain.schema import Strategy, Strict
 from assistant.domain.yaml_file import read_yaml
 from assistant.engine.assistant import Assistant, from_files
@@ -22,7 +22,7 @@ def settings_path() -> Path:
     return platformdirs.user_config_path(APP) / "settings.yaml"
 
 
-_Path = Annotated[Path, AfterValidator(lambda path: settings_path().parent / path.expanduser())]
+_Path = Annotated[Path, AfterValidator(lambda path: settings_path().parent / user_path(path))]
 
 log = logging.getLogger(__name__)
 
@@ -71,4 +71,6 @@ class Settings(Strict):
 def read_settings(**given: object) -> Settings:
     """The file's settings, under the given ones that are not None. Raises FileError."""
     settings = read_yaml([settings_path()]).parse(Settings) if settings_path().exists() else Settings()
+    if settings.domain not in built_in_domains():
+        settings = settings.model_copy(update={"domain": _beside_settings(settings.domain)})
     return settings.model_copy(update={name: value for name, value in given.items() if value is not None})

@@ -7,17 +7,21 @@ from typing import Annotated, Literal
 import typer
 from rich.table import Table
 
+from assistant.base.csv_files import read_bytes
 from assistant.base.errors import FileError
+from assistant.base.paths import write_atomically
 from assistant.belief.network import GOAL
 from assistant.cli.options import BackendOptions, DomainArgument, ModelOption, parse_options
 from assistant.cli.terminal import notices, notify, printable, results, say
 from assistant.domain.loading import DomainFiles, read_domain
 from assistant.engine.assistant import assemble
-from assistant.engine.trained import Trained, read_trained, write_trained
+from assistant.engine.trained import Trained, read_trained, refuse_a_later_format, write_trained
 from assistant.training.cross_validation import accuracy, score_goal
 from assistant.training.networks import Recipe
 from assistant.training.trainer import Training
 from assistant.training.trainer import train as learn
+
+_LARGEST_FILE = 1000  # MB
 
 
 def train(
@@ -34,6 +38,8 @@ def train(
 ) -> None:
     """Learn networks, dialogue statistics and word weights from data, with a cross-validated report."""
     files = read_domain(domain)
+    if save and files.trained:
+        refuse_a_later_format(files.trained)
     assistant = assemble(files, Trained(), model, parse_options(option))
     with notices.status("Training"):
         training = learn(assistant, _earlier(files), data, Recipe(concepts, share, measure, arcs), folds)
@@ -44,6 +50,10 @@ def train(
     if training.guesses and accuracy(training.guesses[1]) < accuracy(training.guesses[0]):
         notify("The stated beliefs do better than these data can, so nothing is stored. Add more sentences.")
     elif save and files.trained:
+        if files.trained.exists():
+            kept = files.trained.with_suffix(".previous.json")
+            write_atomically(kept, read_bytes(files.trained, _LARGEST_FILE))
+            say(f"This replaces what the earlier training learned from the same kind of data. It is kept as {kept}.")
         write_trained(files.trained, training.trained, files.domain)
         say(f"Wrote {files.trained}. Delete it to go back to the stated beliefs.")
     elif save:

@@ -1,16 +1,19 @@
 """Finds a domain's files and reads them."""
 
+import logging
 from dataclasses import dataclass
 from pathlib import Path
 
 from assistant.base.errors import FileError
-from assistant.base.paths import DATA
+from assistant.base.paths import DATA, user_path
 from assistant.domain.schema import Domain
 from assistant.domain.validation import problems
 from assistant.domain.yaml_file import Document, read_yaml, suggest
 
 # The three files of a user's folder, and where a built-in domain keeps each.
 PARTS = {"domain.yaml": "domains", "grammar.yaml": "grammars", "examples.yaml": "lm"}
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,12 @@ def built_in_files(name: str) -> dict[str, Path]:
 
 def read_domain(source: str | Path) -> DomainFiles:
     """Read a built-in domain by its name, or a folder or YAML file by its path. Raises FileError."""
-    path = Path(source).expanduser()
+    if not isinstance(source, str | Path):
+        raise FileError(f"A domain is a name or a path, not {type(source).__name__}.")
+    path = user_path(source)
     if source in built_in_domains():
+        if (path / "domain.yaml").exists():
+            log.warning(f"'{source}' is the built-in domain. For the folder of that name, write ./{source}")
         return _read(str(source), list(built_in_files(str(source)).values()), None)
     if path.name == "domain.yaml" and path.is_file():
         path = path.parent

@@ -13,6 +13,7 @@ from hassil.parser import ParseError
 MAX_LENGTH = 10_000
 MAX_NESTING = 30
 MAX_PHRASES = 20_000  # per template that is spelt out; example sentences are sampled, and have no such limit
+MAX_CHARACTERS = 2_000_000  # in those phrases
 MAX_PERMUTED = 5
 MAX_SIZE = 50_000  # parts of a template once its rules are written out
 
@@ -34,11 +35,14 @@ class Template:
     count: int = 1
     size: int = 1
     depth: int = 0
+    characters: int = 0  # in all its phrases
 
     def phrases(self) -> list[str]:
         """Every phrase, the one made of all first choices first. Raises TemplateError past MAX_PHRASES."""
         if self.count > MAX_PHRASES:
             raise TemplateError(f"expands to more than the limit of {MAX_PHRASES:,} phrases. Split it")
+        if self.characters > MAX_CHARACTERS:
+            raise TemplateError(f"expands to more than the limit of {MAX_CHARACTERS:,} characters. Split it")
         return [phrase for phrase in dict.fromkeys(" ".join(text.split()) for text in self._expand()) if phrase]
 
     def sample(self, rng: random.Random) -> str:
@@ -88,7 +92,7 @@ class Templates:
     def parse(self, text: str, depth: int = 0) -> Template:
         """Raises TemplateError."""
         if not _SYNTAX.search(text):
-            return Template(text)
+            return _text(text)
         if text not in self._parsed:
             _check_brackets(text)
             try:
@@ -101,9 +105,9 @@ class Templates:
         if depth > 3 * MAX_NESTING:
             raise TemplateError("is nested too deeply, or uses a rule that uses itself")
         if isinstance(expression, hassil.TextChunk):
-            return Template(expression.original_text)
+            return _text(expression.original_text)
         if isinstance(expression, hassil.ListReference):
-            return Template(f" {{{expression.slot_name}}} ")
+            return _text(f" {{{expression.slot_name}}} ")
         if isinstance(expression, hassil.RuleReference):
             if expression.rule_name not in self._rules:
                 raise TemplateError(f"uses <{expression.rule_name}>, which is not under 'rules'. Add it there")
@@ -117,6 +121,10 @@ class Templates:
         return _group(tuple(_group(order, False) for order in itertools.permutations(parts)), is_choice=True)
 
 
+def _text(text: str) -> Template:
+    return Template(text, characters=len(text))
+
+
 def _group(parts: tuple[Template, ...], is_choice: bool) -> Template:
     if not parts:
         return Template()
@@ -124,7 +132,9 @@ def _group(parts: tuple[Template, ...], is_choice: bool) -> Template:
     size, depth = 1 + sum(part.size for part in parts), 1 + max(part.depth for part in parts)
     if size > MAX_SIZE or depth > 3 * MAX_NESTING:
         raise TemplateError(f"is larger than the limit of {MAX_SIZE:,} parts once its rules are written out")
-    return Template("", parts, is_choice, sum(counts) if is_choice else math.prod(counts), size, depth)
+    count = sum(counts) if is_choice else math.prod(counts)
+    characters = sum(part.characters * (1 if is_choice else count // part.count) for part in parts)
+    return Template("", parts, is_choice, count, size, depth, characters)
 
 
 def _check_brackets(text: str) -> None:

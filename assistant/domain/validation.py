@@ -9,6 +9,7 @@ from assistant.domain.templates import TemplateError, Templates
 from assistant.domain.yaml_file import Location, Problem, suggest
 
 MAX_TOTAL_PHRASES = 500_000
+MAX_TOTAL_CHARACTERS = 15_000_000
 MAX_PARENTS = 6
 
 
@@ -82,17 +83,18 @@ def _node_problems(domain: Domain, node: str, location: Location) -> Iterator[Pr
 
 
 def _template_problems(domain: Domain) -> Iterator[Problem]:
-    templates, total = Templates(domain.rules), 0
+    templates, total, characters = Templates(domain.rules), 0, 0
     for location, text in (*phrase_templates(domain), *example_templates(domain)):
         try:
             template = templates.parse(text)
             if location[0] != "examples":
-                total += len(template.phrases())
+                total, characters = total + len(template.phrases()), characters + template.characters
         except TemplateError as error:
             yield Problem(location, f"{error}.")
             continue
-        if total > MAX_TOTAL_PHRASES:
-            yield Problem(location, f"takes the grammar past the limit of {MAX_TOTAL_PHRASES:,} phrases.")
+        if total > MAX_TOTAL_PHRASES or characters > MAX_TOTAL_CHARACTERS:
+            limits = f"{MAX_TOTAL_PHRASES:,} phrases or {MAX_TOTAL_CHARACTERS:,} characters"
+            yield Problem(location, f"takes the grammar past the limit of {limits}.")
             return
         allowed = domain.slots() if location[0] in ("cues", "examples") else [NUMBER]
         yield from _unknown(sorted(template.slots()), allowed, "slot that can stand here", location)

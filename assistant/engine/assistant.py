@@ -53,6 +53,11 @@ def load(
     `model` is the folder of a Vosk model, or a recognizer from `open_recognizer` that several domains share.
     `options` go to the domain's back end. `strategy` and `sounds_like` go over what the domain's files say.
     """
+    for name, given in {"options": options or {}, "sounds_like": sounds_like or {}}.items():
+        if not (isinstance(given, Mapping) and all(isinstance(key, str) for key in given)):
+            raise AssistantError(f"Give {name} as a dict with names for its keys.")
+    if not (model is None or isinstance(model, str | Path) or hasattr(model, "decoders")):
+        raise AssistantError("Give the model as a folder, or as a recognizer from open_recognizer.")
     return from_files(read_domain(domain), model, options or {}, strategy, sounds_like or {})
 
 
@@ -80,7 +85,7 @@ def assemble(
 ) -> Assistant:
     files.document.refuse(rewording_problems(files.domain.replies))
     now = {**(usual_options or {}), **options}.get(NOW)
-    start = read_time(now) if now else None
+    start = read_time(str(now)) if now else None
     make_backend = backend_maker(files, options, usual_options or {})
     backend = make_backend()
     domain = extended(files.domain, backend.word_lists(), backend.value_network(), backend.ranges())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from numbers import Real
 from pathlib import Path
 
 import numpy as np
@@ -29,6 +30,7 @@ from assistant.understanding.samples import keywords_in
 
 MAX_CHARACTERS = 1000
 MAX_HYPOTHESES = 200
+MAX_SCORE = 1e12
 
 _OVERHEARD = 0.004  # the belief that talk was not for the assistant, from which that is looked into
 
@@ -65,12 +67,19 @@ class Conversation:
     def audio(self, recording: str | Path | Samples, wake: WakePhrase | None = None) -> Turn:
         """A file, or mono float samples at 16 kHz. The whole of it is one turn."""
         samples = read_recording(Path(recording)) if isinstance(recording, str | Path) else recording
-        if np.ndim(samples) != 1 or not np.isfinite(samples).all():
-            raise AssistantError("Give a recording as a path, or as one row of finite samples at 16 kHz.")
+        is_array = isinstance(samples, np.ndarray) and samples.dtype.kind == "f"
+        if not (is_array and samples.ndim == 1 and np.isfinite(samples).all()):
+            raise AssistantError("Give a recording as a path, or as one row of finite float samples at 16 kHz.")
         return self.respond(self.hear(samples, wake))
 
     def nbest(self, hypotheses: Sequence[Hypothesis]) -> Turn:
         """Hypotheses with final scores, which are natural logs."""
+        if not (isinstance(hypotheses, Sequence) and all(isinstance(h, Hypothesis) for h in hypotheses)):
+            raise AssistantError("Give a list of Hypothesis(text, score).")
+        if not all(isinstance(h.text, str) for h in hypotheses):
+            raise AssistantError("Give the words as a string.")
+        if not all(isinstance(h.score, Real) and abs(h.score) < MAX_SCORE for h in hypotheses):
+            raise AssistantError(f"A score must be a finite number, within {MAX_SCORE:.0e} of zero.")
         return self.respond(self.understand(hypotheses))
 
     def wait(self, seconds: float) -> Turn:

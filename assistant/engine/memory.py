@@ -1,6 +1,8 @@
 """The little that a back end keeps from one run to the next."""
 
 import hashlib
+import os
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
@@ -8,14 +10,17 @@ from pathlib import Path
 from typing import Any, Literal
 
 import platformdirs
+from filelock import FileLock
 from pydantic import ValidationError
 
-from assistant.base.csv_files import read_text
+from assistant.base.csv_files import read_bytes
 from assistant.base.errors import FileError, describe
-from assistant.base.paths import APP, write_atomically
+from assistant.base.paths import APP, user_path, write_atomically, writing
 from assistant.dialog.backend import Backend
 from assistant.domain.loading import built_in_domains
 from assistant.domain.schema import Strict
+
+_LOCK_SECONDS = 5
 
 
 class _File(Strict):
@@ -33,16 +38,33 @@ class Memory:
     def save(self) -> None:
         """Write what has changed, over what another run may have written since. Raises FileError."""
         now = deepcopy(self._backend.memory())
-        changed = {key: value for key, value in now.items() if value != self.kept.get(key)}
-        if now != self.kept:
-            merged, dropped = now | self._stored() | changed, self.kept.keys() - now.keys()
-            content = _File(format=1, memory={key: value for key, value in merged.items() if key not in dropped})
-            write_atomically(self.path, content.model_dump_json(indent=2).encode())
-            self.kept = now
+        if now == self.kept:
+            return
+        with writing(self.path):
+            self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            with FileLock(self.path.with_suffix(".lock"), _LOCK_SECONDS, mode=0o600):
+                content = _File(format=1, memory=_merged(self.kept, now, self._stored()))
+                write_atomically(self.path, content.model_dump_json(indent=2).encode(), private=True)
+        self.kept = now
 
     def _stored(self) -> dict[str, Any]:
         with _refusing(self.path):
-            return _File.model_validate_json(read_text(self.path, max_megabytes=1)).memory if self.path.exists() else {}
+            if not os.path.exists(self.path):  # noqa: PTH110 (also in a folder that cannot be entered)
+                return {}
+            return _File.model_validate_json(read_bytes(self.path, max_megabytes=1).removeprefix(BOM_UTF8)).memory
+
+
+def _merged(before: Any, ours: Any, theirs: Any) -> Any:
+    """Our changes since `before`, laid over theirs, at any depth."""
+    if not all(isinstance(value, dict) for value in (before, ours, theirs)):
+        return theirs if ours == before else ours
+    merged = {key: value for key, value in theirs.items() if key in ours or key not in before}
+    for key, value in ours.items():
+        if key in theirs:
+            merged[key] = _merged(before.get(key, {}), value, theirs[key])
+        elif key not in before or before[key] != value:
+            merged[key] = value
+    return merged
 
 
 def recall(backend: Backend, memory: dict[str, Any], source: Path) -> None:
@@ -65,6 +87,6 @@ def _refusing(path: Path) -> Iterator[None]:
 
 def _path(domain: str) -> Path:
     if domain not in built_in_domains():
-        place = Path(domain).expanduser().resolve()
+        place = user_path(domain).resolve()
         domain = f"{place.stem}-{hashlib.sha256(bytes(place)).hexdigest()[:8]}"
     return platformdirs.user_state_path(APP) / f"{domain}.json"

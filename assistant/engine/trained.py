@@ -1,10 +1,11 @@
 """What `assistant train` learns, and the file that holds it."""
 
+import contextlib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from assistant.base.errors import FileError
 from assistant.base.paths import write_atomically
@@ -21,6 +22,10 @@ class Trained:
     words: frozenset[str] = frozenset()  # that in-domain sentences use
     statistics: Statistics = field(default_factory=Statistics)
     value_network: dict[str, ValueNode] = field(default_factory=dict)
+
+
+class _Version(BaseModel):
+    format: int
 
 
 class _File(Strict):
@@ -58,12 +63,16 @@ def read_trained(files: DomainFiles) -> Trained:
     if not (files.trained and files.trained.exists()):
         return Trained()
     remedy = "Run 'assistant train' again, or delete the file."
+    refuse_a_later_format(files.trained)
     try:
         content = _File.model_validate_json(files.trained.read_bytes())
     except (OSError, ValidationError) as error:
         raise FileError(f"{files.trained}: cannot be read as the result of training. {remedy}") from error
     if content.beliefs != _beliefs(files.domain):
         raise FileError(f"{files.trained}: was learned before the goals or their beliefs changed. {remedy}")
+    learned = [set(part) for part in (content.thresholds, content.of_utterances, content.of_requests)]
+    if any(goals != learned[0] or not goals <= files.domain.goals.keys() for goals in learned):
+        raise FileError(f"{files.trained}: does not hold the same goals throughout. {remedy}")
     networks = GoalNetworks(
         {goal: Network(nodes) for goal, nodes in content.of_utterances.items()},
         {goal: Network(nodes) for goal, nodes in content.of_requests.items()},
@@ -73,6 +82,12 @@ def read_trained(files: DomainFiles) -> Trained:
     return Trained(
         networks if content.thresholds else None, frozenset(content.words), statistics, content.value_network
     )
+
+
+def refuse_a_later_format(path: Path) -> None:
+    with contextlib.suppress(OSError, ValidationError):
+        if _Version.model_validate_json(path.read_bytes()).format > 1:
+            raise FileError(f"{path}: is from a later version of the assistant. Upgrade, or move the file away.")
 
 
 def _beliefs(domain: Domain) -> dict[str, dict[str, dict[str, str]]]:

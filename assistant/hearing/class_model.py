@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import kenlm
 
-from assistant.base.paths import cached_file
+from assistant.base.paths import cached_file, plainly_named
 from assistant.belief.network import log_sum
 from assistant.domain.schema import NUMBER
 from assistant.hearing import ngram
@@ -56,7 +56,8 @@ class ClassModel:
         self.arpa = cached_file(
             ".arpa", ngram.estimate(self._training(corpus, examples), background, _BACKGROUND, order)
         )
-        self._model = kenlm.Model(str(self.arpa), config)
+        with plainly_named(self.arpa) as name:
+            self._model = kenlm.Model(name, config)
         self._prompts = set(corpus.answers)
 
     def score(self, words: Words, expectation: Expectation) -> float:

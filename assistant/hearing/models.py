@@ -5,10 +5,11 @@ import os
 import tempfile
 import zipfile
 from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 
 from assistant.base.errors import ModelError
-from assistant.base.paths import cache_folder, offline
+from assistant.base.paths import cache_folder, offline, user_path, usual_cache
 from assistant.hearing.recognizer import Recognizer
 
 NAME = "vosk-model-small-en-us-0.15"
@@ -26,23 +27,24 @@ def open_recognizer(model: str | Path | None = None) -> Recognizer:
 
     Raises ModelError if a model was named and cannot be loaded.
     """
-    # Imported late: typed conversations need neither library.
-    from assistant.hearing.sphinx_recognizer import SphinxRecognizer
+    # Imported late: typed conversations need no recognizer.
     from assistant.hearing.vosk_recognizer import VoskRecognizer
 
     if named := model or os.environ.get("ASSISTANT_MODEL"):
-        return VoskRecognizer(Path(named).expanduser())
-    folder = cache_folder() / NAME
+        return VoskRecognizer(user_path(named))
+    folder = usual_cache() / NAME if os.path.isdir(usual_cache() / NAME) else cache_folder() / NAME  # noqa: PTH112
     try:
         if not folder.exists():
             if offline():
                 raise ModelError("ASSISTANT_OFFLINE forbids the download")
             download(folder, URLS, SHA256)
     except ModelError as error:
-        log.warning(
-            f"Using the less accurate PocketSphinx, as there is no Vosk model ({error}). "
-            f"For Vosk, unpack {URLS[0]} and name its folder with --model or ASSISTANT_MODEL."
-        )
+        remedy = f"For Vosk, unpack {URLS[0]} and name its folder with --model or ASSISTANT_MODEL."
+        if not find_spec("pocketsphinx"):
+            raise ModelError(f"There is no Vosk model ({error}). {remedy}") from error
+        from assistant.hearing.sphinx_recognizer import SphinxRecognizer
+
+        log.warning(f"Using the less accurate PocketSphinx, as there is no Vosk model ({error}). {remedy}")
         return SphinxRecognizer()
     return VoskRecognizer(folder)
 
@@ -54,16 +56,19 @@ def download(folder: Path, urls: Sequence[str], sha256: str) -> None:
     pooch.get_logger().setLevel(logging.ERROR)
     cause = "no address to download from"
     for url in urls:
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            try:
+        doing = "the download"
+        try:
+            with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
                 downloader = pooch.HTTPDownloader(progressbar=True, timeout=15)
                 archive = pooch.retrieve(url, sha256, "model.zip", scratch, downloader=downloader)
-            except (OSError, ValueError) as error:
-                cause = "the download failed" if isinstance(error, OSError) else "the download has a wrong checksum"
-                continue
-            with zipfile.ZipFile(archive) as content:
-                content.extractall(scratch)
-            if not folder.exists():  # another process may have been quicker
-                (Path(scratch) / folder.name).rename(folder)
-            return
+                doing = f"unpacking it in {folder.parent}"
+                with zipfile.ZipFile(archive) as content:
+                    content.extractall(scratch)
+                if not folder.exists():  # another process may have been quicker
+                    (Path(scratch) / folder.name).rename(folder)
+                return
+        except (OSError, zipfile.BadZipFile):
+            cause = f"{doing} failed"
+        except ValueError:
+            cause = "the download has a wrong checksum"
     raise ModelError(cause)

@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import shutil
 import tempfile
 from collections import Counter
@@ -14,8 +15,9 @@ from pathlib import Path
 import vosk
 
 from assistant.audio.samples import RATE, Samples, pcm
+from assistant.base.csv_files import read_bytes
 from assistant.base.errors import ModelError
-from assistant.base.paths import cache_folder
+from assistant.base.paths import plainly_named, writing
 from assistant.hearing.recognizer import Calibration, Decoder, Hypothesis, Phrases
 
 _EDGE = ""  # before the first word and after the last
@@ -127,27 +129,32 @@ def _load(folder: Path, search: Search) -> vosk.Model:
     """Load through a folder of links with settings of our own, since the user's model is never edited."""
     remedy = "Give the folder of an unpacked Vosk model, or unset ASSISTANT_MODEL and --model to download one."
     for part in ("am/final.mdl", "conf/model.conf", "conf/mfcc.conf", "graph"):
-        if not (folder / part).exists():
+        if not os.path.exists(folder / part):  # noqa: PTH110 (also for a folder that cannot be entered)
             raise ModelError(f"{folder} is not a Vosk model: it has no {part}. {remedy}")
     settings = {
         "model.conf": f"--beam={search.beam}\n--lattice-beam={search.lattice_beam}\n--max-active={search.max_active}",
         "mfcc.conf": "--dither=0",  # so that a recording always gives the same scores
     }
     vosk.SetLogLevel(-2)
-    with tempfile.TemporaryDirectory(dir=cache_folder(), ignore_cleanup_errors=True) as scratch:
+    with writing(Path(tempfile.gettempdir())), tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         view = Path(scratch) / "model"
-        shutil.copytree(folder, view, copy_function=_link)
+        # Not copytree, which would give the view the rights of a read-only model.
+        for parent, _, names in os.walk(folder, followlinks=True):
+            (own := view / Path(parent).relative_to(folder)).mkdir()
+            for name in names:
+                _link(Path(parent) / name, own / name)
         for name, lines in settings.items():
             (view / "conf" / name).unlink()
-            (view / "conf" / name).write_bytes((folder / "conf" / name).read_bytes() + f"\n{lines}\n".encode())
+            (view / "conf" / name).write_bytes(read_bytes(folder / "conf" / name, 1) + f"\n{lines}\n".encode())
         try:
-            return vosk.Model(str(view))
+            with plainly_named(view) as name:
+                return vosk.Model(name)
         except Exception as error:  # Vosk raises nothing more specific
             raise ModelError(f"The Vosk model in {folder} is broken. Delete it and unpack it again.") from error
 
 
-def _link(source: str, target: str) -> None:
+def _link(source: Path, target: Path) -> None:
     try:
-        Path(target).symlink_to(Path(source).resolve())
+        target.symlink_to(source.resolve())
     except OSError:  # Windows allows symbolic links only with privileges
         shutil.copyfile(source, target)

@@ -8,11 +8,12 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from assistant.base.clock import MAX_WAIT
-from assistant.base.paths import beside
+from assistant.base.paths import beside, user_path
 from assistant.dialog.state import Act
 from assistant.domain.loading import built_in_domains
 from assistant.domain.schema import Scalar, Strategy, Strict, Texts, one_or_many
 from assistant.domain.yaml_file import Problem, read_yaml, suggest
+from assistant.engine.conversation import MAX_SCORE
 from assistant.engine.turn import Turn
 from assistant.hearing.recognizer import Hypothesis
 from assistant.language.numbers import spoken
@@ -23,7 +24,7 @@ _LONGEST_NAME = 60  # characters of a recording's name
 
 class ScoredText(Strict):
     text: str
-    score: Annotated[float, Field(gt=-1e12, lt=1e12)]
+    score: Annotated[float, Field(gt=-MAX_SCORE, lt=MAX_SCORE)]
 
     def hypothesis(self) -> Hypothesis:
         return Hypothesis(self.text, self.score)
@@ -94,7 +95,7 @@ class ScriptFile:
     @property
     def domain(self) -> str:
         name = self.script.domain
-        return name if name in built_in_domains() else str(self.path.parent / Path(name).expanduser())
+        return name if name in built_in_domains() else str(self.path.parent / user_path(name))
 
     @property
     def options(self) -> dict[str, str]:

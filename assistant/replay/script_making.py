@@ -1,5 +1,6 @@
 """Makes recordings for a script, and scripts from a live conversation."""
 
+import textwrap
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from assistant.audio.samples import RATE, Samples
 from assistant.audio.synthesizer import Synthesizer
 from assistant.audio.voice_activity import VoiceDetector
 from assistant.base.paths import write_atomically, writing
+from assistant.dialog.manager import QUESTION_SECONDS
 from assistant.engine.turn import Turn
 from assistant.replay.script import ScriptFile
 
@@ -46,17 +48,28 @@ class Transcript:
 
     def __init__(self, folder: Path, header: dict[str, Any]) -> None:
         """`header` has the script's domain and options. Raises FileError."""
-        self._header, self._turns = header, list[dict[str, Any]]()
+        self._header, self._count, self._last_at = header, 0, 0.0
         self._name = datetime.now().strftime("%Y-%m-%d-%H%M%S-%f")[:-3]
         self.path = folder / f"{self._name}.yaml"
         with writing(folder):
-            folder.mkdir(parents=True, exist_ok=True)
+            folder.mkdir(0o700, parents=True, exist_ok=True)
 
-    def add(self, turn: Turn, samples: Samples | None) -> None:
+    def add(self, turn: Turn, samples: Samples | None, time: float) -> None:
+        """`time` is in seconds. A pause in which a question could lapse becomes a wait."""
         step: dict[str, Any] = {"say": turn.heard}
         if samples is not None:
-            step["audio"] = f"{self._name}/{len(self._turns) + 1}.flac"
+            step["audio"] = f"{self._name}/{self._count + 1}.flac"
             write_recording(self.path.parent / step["audio"], samples)
-        self._turns.append(step | {"expect": {"act": str(turn.act), "done": turn.done}})
-        script = {"format": 1, **self._header, "dialogues": [{"name": self._name, "turns": self._turns}]}
-        write_atomically(self.path, yaml.safe_dump(script, sort_keys=False, allow_unicode=True, encoding="utf-8"))
+        steps = [step | {"expect": {"act": str(turn.act), "done": turn.done}}]
+        if not self._count:
+            script = {"format": 1, **self._header, "dialogues": [{"name": self._name, "turns": steps}]}
+            write_atomically(self.path, _dumped(script).encode(), private=True)
+        else:
+            waits = [{"wait": round(time - self._last_at)}] if time - self._last_at >= QUESTION_SECONDS else []
+            with writing(self.path), self.path.open("ab") as file:  # the list of turns ends the file
+                file.write(textwrap.indent(_dumped([*waits, *steps]), "  ").encode())
+        self._count, self._last_at = self._count + 1, time
+
+
+def _dumped(content: object) -> str:
+    return yaml.safe_dump(content, sort_keys=False, allow_unicode=True)

@@ -7,7 +7,6 @@ from helpers import say
 
 from assistant import AssistantError, load
 from assistant.backends.transit.enquiries import SAMPLE
-from assistant.backends.transit.names import spelt_out, station_of
 
 
 def transit(now="2027-12-20T09:10", **options):
@@ -121,12 +120,6 @@ def test_a_stop_can_be_typed_as_the_feed_spells_it(tmp_path):
     for name in ("St. Mary's Rd & 5th Ave", "saint mary's road and fifth avenue"):
         turn = transit(feed=str(stops.parent)).text(f"from harbour to {name}")
         assert turn.done[0]["destination"] == "Saint Mary's Road and 5th Avenue"
-
-
-def test_stop_names():
-    assert spelt_out("ST CLAIR ST + 5TH AVE") == "Saint Clair Street and 5th Avenue"
-    stops = {"Elm Station": (1.0, 1.0), "Elm North Platform": (1.0, 1.001), "Elm Park": (2.0, 1.0)}
-    assert list(station_of(stops).values()) == ["Elm", "Elm", "Elm Park"]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import math
 from datetime import date
-from pathlib import Path
 from typing import Any
 
 from pydantic import Field
@@ -10,6 +9,7 @@ from pydantic import Field
 from assistant import Backend, Frame, Refusal
 from assistant.backends.forex.deposits import SAMPLE, read_deposit_rates
 from assistant.backends.forex.rates import current_rates, refresh_in_background
+from assistant.base.paths import user_path
 from assistant.domain.schema import Strict
 from assistant.language.wording import say_number
 
@@ -25,7 +25,7 @@ class Forex(Backend):
     def __init__(self, deposit_rates: str | None = None) -> None:
         """`deposit_rates` is the path of a CSV file that takes the place of the sample."""
         self._is_sample = not deposit_rates
-        self._deposits = read_deposit_rates(Path(deposit_rates).expanduser() if deposit_rates else SAMPLE)
+        self._deposits = read_deposit_rates(user_path(deposit_rates) if deposit_rates else SAMPLE)
         self._home: str | None = None
         self._live = False
         self._told_day: date | None = None  # the date of the rates is said once

@@ -1,7 +1,6 @@
 """The Hi-Fi back end, over a simulated device or a real player."""
 
 from dataclasses import asdict, replace
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -11,6 +10,7 @@ from assistant.backends.hifi.commands import Commands
 from assistant.backends.hifi.panel import LIMITS, Panel
 from assistant.backends.hifi.player import Player
 from assistant.backends.hifi.stations import Station, station_lists
+from assistant.base.paths import user_path
 from assistant.domain.schema import Range, Strict
 
 _Volume = Annotated[int, Field(ge=0, le=LIMITS["volume"][1])]
@@ -93,7 +93,7 @@ def _open_player(music: str | None, mpd: str | None, lirc: str | None) -> Player
     if music:
         from assistant.backends.hifi.folder_player import FolderPlayer
 
-        return FolderPlayer(Path(music).expanduser())
+        return FolderPlayer(user_path(music))
     if mpd:
         from assistant.backends.hifi.mpd_player import MpdPlayer
 
@@ -101,5 +101,5 @@ def _open_player(music: str | None, mpd: str | None, lirc: str | None) -> Player
     if lirc:
         from assistant.backends.hifi.lirc_player import LircPlayer
 
-        return LircPlayer(Path(lirc).expanduser())
+        return LircPlayer(user_path(lirc))
     return Player()

@@ -1,69 +1,96 @@
 """Finds direct rides in a feed."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from pathlib import Path
+from zoneinfo import ZoneInfo
 
-from assistant.backends.transit.feed import Call, Feed, Trip
-from assistant.backends.transit.names import station_of
+from assistant.backends.transit.feed import NEVER, Feed, Pattern, Run, kept_feed
+from assistant.backends.transit.reading import read_feed
+from assistant.backends.transit.tables import Tables
+
+_ONCE = [Run(offset=0, headway=0)]
+
+_open: dict[Path, tuple[str, "Timetable"]] = {}  # with the fingerprint that each feed had
 
 
 @dataclass(frozen=True, order=True)
 class Ride:
-    departs: datetime  # on the feed's own clock
+    instant: datetime  # of its departure, in UTC, since a clock's time may come twice
+    length: timedelta
+    departs: datetime  # as the clocks at each stop show it
     arrives: datetime
     vehicle: str
+    pickup: int
+    drop_off: int
+    headway: int  # in seconds, if its times are only rough
+
+
+def open_timetable(path: Path) -> "Timetable":
+    """Raises AssistantError."""
+    tables = Tables(path)
+    if path not in _open or _open[path][0] != tables.fingerprint:
+        if not (feed := kept_feed(tables.fingerprint)):
+            feed = read_feed(tables)
+            feed.keep(tables.fingerprint)
+        _open[path] = tables.fingerprint, Timetable(feed)
+    return _open[path][1]
 
 
 class Timetable:
     def __init__(self, feed: Feed) -> None:
-        self.feed = feed
-        self.station = station_of({call.stop: feed.positions[call.stop] for trip in feed.trips for call in trip.calls})
-        self._trips_at: dict[str, list[Trip]] = defaultdict(list)
-        for trip in feed.trips:
-            for station in {self.station[call.stop] for call in trip.calls}:
-                self._trips_at[station].append(trip)
+        self._feed, self.outline, self.zone = feed, feed.outline, ZoneInfo(feed.outline.zone)
+        self._numbers = {station.name: number for number, station in enumerate(self.outline.stations)}
+        self._patterns_at: dict[int, list[Pattern]] = defaultdict(list)
+        for pattern in self.outline.patterns:
+            for station in set(pattern.stations):
+                self._patterns_at[station].append(pattern)
+        days = [day for service in self.outline.services for day in (service.first, service.last, *service.exceptions)]
+        self.first_day, self.last_day = min(days), max(days)
+
+    def zone_of(self, station: str) -> ZoneInfo:
+        return ZoneInfo(self.outline.stations[self._numbers[station]].zone)
 
     def connects(self, origin: str, destination: str) -> bool:
-        return any(self._legs(origin, destination))
+        return {origin, destination} <= self._numbers.keys() and any(self._legs(origin, destination))
 
     def rides(self, origin: str, destination: str, service_day: date) -> list[Ride]:
         """Those of one service day, which may run on past midnight, in order."""
-        return sorted(
-            Ride(
-                self._clock(service_day, on.departs, offset),
-                self._clock(service_day, off.arrives, offset),
-                trip.vehicle,
-            )
-            for trip, on, off in self._legs(origin, destination)
-            if self.feed.runs(trip.service, service_day)
-            for offset in trip.offsets
-        )
+        # GTFS counts from twelve hours before noon, which is not midnight on a day when the clocks change.
+        start = datetime.combine(service_day, time(12), self.zone).astimezone(UTC) - timedelta(hours=12)
+        running, found = [service.runs(service_day) for service in self.outline.services], set()
+        here, there = self.zone_of(origin), self.zone_of(destination)
+        for pattern, on, off in self._legs(origin, destination):
+            for trip in range(pattern.first_trip, pattern.first_trip + pattern.trips):
+                row, *services = self._feed.trips[trip].tolist()
+                if not all(running[service] for service in services):
+                    continue
+                departs, arrives = int(self._feed.times[row + on, 1]), int(self._feed.times[row + off, 0])
+                for run in self.outline.runs.get(trip, _ONCE):
+                    leaves, ends = (start + timedelta(seconds=seconds + run.offset) for seconds in (departs, arrives))
+                    ride = Ride(
+                        instant=leaves,
+                        length=ends - leaves,
+                        departs=leaves.astimezone(here).replace(tzinfo=None),
+                        arrives=ends.astimezone(there).replace(tzinfo=None),
+                        vehicle=pattern.vehicle,
+                        pickup=pattern.pickups[on],
+                        drop_off=pattern.drop_offs[off],
+                        headway=run.headway,
+                    )
+                    found.add(ride)
+        return sorted(found)
 
-    def onward(self) -> dict[str, Counter[str]]:
-        """For each station, how many trips go on to each other one."""
-        patterns = Counter[tuple[str, ...]]()
-        for trip in self.feed.trips:
-            patterns[tuple(self.station[call.stop] for call in trip.calls)] += len(trip.offsets)
-        counts: dict[str, Counter[str]] = defaultdict(Counter)
-        for stations, trips in patterns.items():
-            for index, station in enumerate(stations):
-                counts[station].update(dict.fromkeys(set(stations[index + 1 :]) - {station}, trips))
-        return counts
-
-    def _legs(self, origin: str, destination: str) -> Iterator[tuple[Trip, Call, Call]]:
-        for trip in self._trips_at[origin]:
+    def _legs(self, origin: str, destination: str) -> Iterator[tuple[Pattern, int, int]]:
+        """Each pattern that goes there, with the places in it where one gets on and off."""
+        start, end = self._numbers[origin], self._numbers[destination]
+        for pattern in self._patterns_at[start]:
             boarded = None
-            for call in trip.calls:
-                if boarded and call.alights and self.station[call.stop] == destination:
-                    yield trip, boarded, call
+            for index, station in enumerate(pattern.stations):
+                if boarded is not None and station == end and pattern.drop_offs[index] != NEVER:
+                    yield pattern, boarded, index
                     boarded = None
-                elif call.boards and self.station[call.stop] == origin:
-                    boarded = call
-
-    def _clock(self, service_day: date, seconds: int | None, offset: int) -> datetime:
-        """GTFS counts from twelve hours before noon, which is not midnight on a day when the clocks change."""
-        noon = datetime.combine(service_day, time(12), self.feed.zone).astimezone(UTC)
-        moment = noon + timedelta(hours=-12, seconds=(seconds or 0) + offset)
-        return moment.astimezone(self.feed.zone).replace(tzinfo=None)
+                elif station == start and pattern.pickups[index] != NEVER:
+                    boarded = index

@@ -26,6 +26,7 @@ markers:
   rethink: [oops, whoops, my mistake, my bad, maybe, perhaps, yeah right, before that, i mean, actually, sorry, wait, hang on, rather, instead, on second thought, on second thoughts, no wait]
   follow:
     - (what|how) about
+    - (what if|suppose|supposing|say) it (was|were|is)
     - what if
     - (same|the same) [thing|again] [for|with|but|in]
     - (also|too|as well|likewise|ditto|now|make it|try|do the same)
@@ -46,7 +47,7 @@ markers:
   "yes":
     - (yes|yeah|yep|yup|yes please|sure|correct|exactly|absolutely|definitely|indeed|of course|affirmative|aye)
     - (okay|ok|right|alright|all right|fine|uh huh)
-    - (that's|that is) (right|correct|it|the one|what i (meant|said|want))
+    - (that's|that is) (right|correct|it|the|the one|what i (meant|said|want))
     - (go ahead|go on|do it|please do|i do|i did|you got it|you got it right|go for it|do that|do so|let's do it|carry on)
     - (certainly|by all means|naturally|obviously|precisely|totally|spot on|you bet|for sure|sure thing|mhm|mm hmm|yea|ya)
     - (quite right|quite so|very well|confirm|confirmed|i confirm|proceed|agreed|i am|that's fine|that is fine|it is indeed)
@@ -62,7 +63,7 @@ markers:
     - "[i've] changed my mind"
   stop: ["stop [asking|talking]"]  # only when nothing else is said
   undo:
-    - (undo|revert|(scratch|scrap|strike) that|cancel (it|that)|take (it|that) back|reverse (that|the last) change) [it|that|the last (thing|one|change|command)]
+    - (undo|revert|(scratch|scrap|strike) that|cancel (it|that)|take (it|that) back|reverse (that|the last) change) [it|that|the last (thing|one|change|command)|what you [just] did]
     - (put|change|set) (it|that|them|everything) back
     - "[go|put it|change it|set it] back (to|the way|like|how|where) [what|how|where|the way] (it|they) (was|were) [before]"
     - (the way|how|as|like) it was [before]
@@ -90,7 +91,7 @@ markers:
     - (i'm|we're|i am) [all] (done|finished) [here|for (now|today)]
     - (nothing else|all done|that'll do for (now|today))
   thanks:
-    - (thanks|thank you|cheers|ta|many thanks) [very much|so much|a lot|for (that|your help|the help)]
+    - (thanks|thank you|cheers|ta|many thanks) [very much|[ever] so much|a lot|for (that|your help|the help)]
     - (great|lovely|perfect|brilliant|excellent|nice|cool|good|wonderful|awesome|got it|much better|that's better)
   hello: [hello, hi, hey, hi there, hello there, hey there, good (morning|afternoon|evening), hiya, howdy]
 
@@ -171,7 +172,8 @@ openers:
   - (i'm|i am|we're) (gonna|going to) (need|want|ask) [you] [to]
   - (i'll|we'll) (need|get|ask|have) you [to]
   - ((how|what) about (you|we)|you (can|could|may|might as well|might want to|had better)|you'd better|mind|care to|try and)
-  - (i was|i'm|just) (wondering|curious) about
+  - (i was|i'm|just) (wondering|curious) [about]
+  - (tell|give|show|get|find) (me|us)
   - (i was|i'm) hoping (you could|you'd|you would|you can)
   - (i'm after|we're after|(i|we|it|this) could (do with|use))
   - (i'd|i would|we'd|we would) (like|love|prefer|rather) [you to|to]
@@ -186,7 +188,7 @@ fillers:
   - (please|kindly|oh|well|ugh|yuck|eww|ow|aw|whoa|wow|ouch|ooh|argh|yikes|gosh|god|blimey|like|anyway|really|quickly|oi|yo|brr|phew|oof|geez|jeez|shoot|damn|dang|darn|crikey|goodness|heavens|lord|boy|so yeah|basically|honestly|obviously)
   - ((i [almost|nearly] forgot|(almost|nearly) forgot) to say|[i] (almost|nearly) forgot|i just remembered|that reminds me|listen|look|here's a thought|one last thing|last thing|another thing)
   - (you're a|you are a|what a) (star|lifesaver|life saver|gem|legend|diamond|treasure|dear|love|pal)
-  - (excuse me|(sorry|i hate|hate) to (bother|trouble|interrupt|disturb|ask|be a (pain|nuisance|bother)) [you]|pardon me|quick question|one more thing|by the way|out of (interest|curiosity)|first of all)
+  - (excuse me|(sorry|i hate|hate) to (bother|trouble|interrupt|disturb|ask|be a (pain|nuisance|bother)) [you]|pardon me|(quick|another|different|new) question|is what i (said|meant|wanted)|one more thing|by the way|out of (interest|curiosity)|first of all)
   - (before i forget|while you're (at it|there)|while i think of it|while i remember|why not|good grief|for my liking|no (problem|worries)|pretty please|real quick|quick)
   - (when|whenever|if) (you (get|have)|you've got) a (chance|moment|second|minute|sec)
   - (you know|you know what|[i'll] tell you what|let me (see|think|know)|let's (see|say)|i (mean|think|guess|reckon|suppose|say)|for me|for us)
@@ -202,7 +204,6 @@ fillers:
   - (this|that|the|which) one
   - one of
   - "[i] (don't|do not) [really] like (this|that|it) [one]"
-  - (tell|give|show|get|find) (me|us)
   - (look up|find out|work out|happen to know|any idea)
 
 function_words: >-

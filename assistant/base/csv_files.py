@@ -16,12 +16,13 @@ _LINES_ABOVE_A_HEADER = 100
 
 def as_text(content: bytes, name: object) -> TextIO:
     """Raises FileError."""
-    from charset_normalizer import from_bytes  # imported late: most runs read no table
+    from bs4.dammit import UnicodeDammit  # imported late: most runs read no table
 
-    found = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if found is None:
+    # A byte order mark decides, or else the first of these that fits. Guessing by statistics garbles short UTF-8 files.
+    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if "\0" in text:
         raise FileError(f"{name}: is not text. Save it as UTF-8; a spreadsheet calls that 'CSV UTF-8'.")
-    return io.TextIOWrapper(io.BytesIO(content), found.encoding.replace("utf_8", "utf_8_sig"))
+    return io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")  # a StringIO would take four bytes a letter
 
 
 def read_bytes(path: Path, max_megabytes: int) -> bytes:

@@ -32,6 +32,7 @@ class Asides:
             begins = word in self._carriers.verbs
             ends = not self._carriers.is_small(before[-1]) or before[-1] in grammar.closing
             ends = ends and (clause[-1].entry.function_word or not sentence.means(clause[-1]))
+            ends = ends and before[-1] not in grammar.light_verbs
             known = any(sentence.means(other) for other in sentence.spans if other.start >= span.start)
             return (begins or span.entry.filler) and ends and known and self._has_unknown_word(clause)
         subject = word in grammar.determiners or (word.endswith("'s") and not span.entry.function_word)
@@ -57,6 +58,7 @@ class Asides:
             statement = self._is_statement(words, strict=not (resumed or (has_values and not is_last)))
             # Before "could you" any phrase will do, but for a name, which may be another listener's, or a time.
             leads = resumed and len(words) > 1 and words[0] not in grammar.prepositions | grammar.of_place_or_time
+            leads = leads and (not self._carriers.is_small(words[-1]) or words[-1] in grammar.closing | {"one"})
             thanks = is_last and index > 0 and Marker.THANKS in clauses[index][0].entry.markers
             is_phrase = (thanks or (leads and not asked)) and not any(map(self._sentence.means, clauses[index]))
             before = word_at(self._sentence.words, clauses[index][0].start - 1)

@@ -47,7 +47,7 @@ class NewConcepts:
 
     @property
     def repairs(self) -> bool:
-        return bool(self.markers & REPAIRS)
+        return bool(self.markers & REPAIRS) or {Marker.RETHINK, Marker.ANSWER} <= self.markers  # "sorry, it's two"
 
     @property
     def may_repair(self) -> bool:

@@ -82,7 +82,7 @@ def test_a_table_reads_as_spreadsheets_save_it(tmp_path, text):
         (b"currency,1m\nUSD,4,1", ":2: has more cells than the header"),
         (b"currency,1m\nUSD,high", ":2: 'high' is not a rate"),
         (b"currency,1m\nUSD,4\nUSD,5", ":3: USD already has another rate"),
-        ("currency,1m".encode("utf-16"), "is not UTF-8"),
+        (b"PK\x03\x04\x00\x00", "is not text"),
     ],
 )
 def test_a_bad_table_names_the_cause(tmp_path, content, cause):

@@ -68,10 +68,8 @@ def test_a_ride_is_told_truly(transit, tables, reply):
 @pytest.mark.parametrize("answer", ["elm road near zoo", "the one near zoo"])
 def test_distant_stops_with_one_name_get_a_question(transit, answer):
     stops = STOPS + "e,Elm Rd,51.01,0\nf,Elm Rd,51.21,0\ng,Elm Rd Platform 2,51.2101,0\n"
-    times = (
-        TIMES
-        + "a,1,e,10:00:00\na,2,p,10:10:00\na,3,m,10:20:00\nb,1,g,11:00:00\nb,2,z,11:10:00\nb,3,f,11:15:00\nb,4,m,11:20:00\n"
-    )
+    times = TIMES + "a,1,e,10:00:00\na,2,p,10:10:00\na,3,m,10:20:00\n"
+    times += "b,1,g,11:00:00\nb,2,z,11:10:00\nb,3,f,11:15:00\nb,4,m,11:20:00\n"
     conversation = transit(stops=stops, stop_times=times)
     assert conversation.text("from elm road to mill").reply == "Elm Road near Pier or Elm Road near Zoo?"
     assert say(conversation, answer).state["departs"] == "2027-06-01T11:15:00"

@@ -58,7 +58,7 @@ def stations_of(stops: Mapping[str, Stop], served: list[str], zone: str) -> tupl
     for namesakes in by_name.values():
         _name_apart(namesakes, groups)
     taken, numbers = {group.name.lower() for group in groups}, {group: index for index, group in enumerate(groups)}
-    stations = [Station(group.name, _phrases(group, taken), group.stops[0].zone or zone) for group in groups]
+    stations = [Station(group.name, _phrases(group, taken, generic), group.stops[0].zone or zone) for group in groups]
     return stations, {name: numbers[group_of[stop]] for name, stop in places.items()}
 
 
@@ -80,9 +80,10 @@ def _name_apart(namesakes: list[_Group], groups: list[_Group]) -> None:
             group.name = f"{group.short} number {number}"
 
 
-def _phrases(group: _Group, taken: set[str]) -> list[str]:
+def _phrases(group: _Group, taken: set[str], generic: set[str]) -> list[str]:
     """A short form that is another station's whole name means that station. One that several share gets a question."""
     written = [form for stop in group.stops for form in written_forms(stop.name, group.short)]
-    forms = [form for form in (*phrases_of(group.short), *written) if form.lower() not in taken]
+    written += [" ".join(_short(spelt_out(stop.name).split(), generic)) for stop in group.stops]
+    forms = [form for form in (*phrases_of(group.short), *written) if form and form.lower() not in taken]
     landmark = [f"the one{group.name.removeprefix(group.short)}"] if " near " in group.name else []
     return list(dict.fromkeys([group.name, *forms, *landmark]))

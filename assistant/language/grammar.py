@@ -46,7 +46,8 @@ class Marker(StrEnum):
 REPAIRS = frozenset({Marker.REPAIR, Marker.NO})  # what follows takes the place of something earlier
 POSSIBLE_REPAIRS = REPAIRS | {Marker.RETHINK}  # or may do so: "actually ..."
 
-WordSet = Annotated[frozenset[str], BeforeValidator(str.split)]  # written with spaces between the words
+_SPLIT = BeforeValidator(lambda text: text.split())
+WordSet = Annotated[frozenset[str], _SPLIT]  # written with spaces between the words
 
 
 class EngineGrammar(Strict):
@@ -74,7 +75,7 @@ class EngineGrammar(Strict):
     after_a_reason: WordSet
     articles: WordSet
     determiners: WordSet
-    endings: Annotated[tuple[str, ...], BeforeValidator(str.split)]
+    endings: Annotated[tuple[str, ...], _SPLIT]
     telling: WordSet
     never_telling: WordSet
     unfinished: WordSet

@@ -36,15 +36,15 @@ _GROUPED = re.compile(
       ) (?![0-9:])""",
     re.VERBOSE,
 )
-_PLAIN = re.compile(r"(?:[a-z ]|(?<=[a-z])'(?=[a-z]))*")
+_PLAIN = re.compile(r"[a-z ]*(?:[a-z]'[a-z][a-z ]*)?")
 _SIGNS = {"-": " minus ", "\N{MINUS SIGN}": " minus ", "+": " plus "}
 
 
 def tokenize(text: str) -> Words:
     """Lower-case words without accents or punctuation. Figures and the signs for money are words too."""
-    if _PLAIN.fullmatch(text):  # as nearly every phrase and hypothesis is
+    if _PLAIN.fullmatch(text := text.casefold()):  # as nearly every phrase and hypothesis is
         return tuple(text.split())
-    spaced = re.sub("[¼-¾⅐-⅞]", r" \g<0>", text.casefold())  # or 1½ would become 11/2
+    spaced = re.sub("[¼-¾⅐-⅞]", r" \g<0>", text)  # or 1½ would become 11/2
     plain = "".join(c for c in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(c))
     plain = plain.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").replace("\N{FRACTION SLASH}", "/")
     plain = plain.replace("&", " and ")

@@ -72,7 +72,7 @@ class Policy:
         if sum(outcome.belief for outcome in requesting) < _WORTH_ASKING:
             return Decision(_ignored(best))
         doubt = best.state.doubt
-        if doubt and doubt.count and not doubt.slight and all(self.analyzer.analyse(r).unnamed for r in best.requests):
+        if doubt and doubt.count and not doubt.slight and doubt.unnamed:
             # The word with no job may well be the one that says what to do: "lock", where only "unlock" is known.
             return Decision(_ignored(best), unknown=doubt if doubt.words else None)
         if best.belief >= self._needed(best) and not self._needs_a_yes(best.state):

@@ -16,6 +16,7 @@ from assistant.understanding.evidence import evidence_for, steering_evidence
 from assistant.understanding.features import ZERO, Feature, Score
 from assistant.understanding.readings import MAX_TERMS, Reader, Reading
 from assistant.understanding.request import Request
+from assistant.understanding.samples import keywords_in
 
 _RIVAL_READINGS = 0.8  # how far behind the best they may be
 _WORST_IGNORED = -1.0  # words that were not for the assistant share the faults of their best reading only this far
@@ -175,8 +176,8 @@ class Updater:
             )
             if self.steering.says_yes or (commands and not self.steering.says_no):
                 return self.steering.affirm(after, options[0])
-        if not doubt and any(self._analyzer.analyse(request).unnamed for request in reading.requests):
-            doubt = Doubt()
+        if not all(self._analyzer.is_named(request, keywords_in(self.utterance)) for request in reading.requests):
+            doubt = replace(doubt or Doubt(), unnamed=True)
         answered = self._prompt.asked if self._prompt.asked in reading.said else None
         return replace(after, said=reading.said, answered=answered, doubt=doubt or after.doubt)
 

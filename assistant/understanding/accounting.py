@@ -22,6 +22,7 @@ class Doubt:
     count: int = field(default=0, compare=False)
     governs: bool = False  # they may deny the request, put it off or report it
     slight: bool = False  # a single small word, which may have been misheard
+    unnamed: bool = False  # the goal was guessed from the values alone
 
 
 @dataclass(frozen=True)

@@ -92,6 +92,14 @@ class Analyzer:
     def is_enquiry(self, requests: Iterable[Request]) -> bool:
         return all(goal in self._enquiries for request in requests for goal in request.goals)
 
+    def is_named(self, request: Request, keywords: Set[str]) -> bool:
+        """Whether each keyword that its goals must have was said, or a learned one that speaks for them."""
+        present = nodes_of(request.mentions) & self._nodes
+        without, with_them = self._log_odds(present), self._log_odds(present | (keywords & self._nodes))
+        return not self.analyse(request).unnamed or all(
+            with_them[goal] > without[goal] + _TIE for goal in request.goals
+        )
+
     def tied_goals(self, request: Request, keywords: Set[str]) -> list[str]:
         """The other goals that fit the concepts as well as the request's own one."""
         present = nodes_of(request.mentions)

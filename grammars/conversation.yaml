@@ -125,15 +125,17 @@ in_enquiries: >-
   still sort kind than
 # Any other small word counts only beside a word that it stands beside in the goal's examples. So do these, which also
 # keep an aside from being passed over, since they may put the request off, deny it or report it.
-governing: >-
-  not no never nothing nobody isn't aren't wasn't weren't don't doesn't didn't won't wouldn't shouldn't haven't hasn't
-  if unless when whenever once until till after before while whether provided providing assuming suppose supposing
-  imagine pretend except although though otherwise case
-  later soon yet earlier ago tomorrow tonight yesterday next last always usually normally often sometimes ever every
-  say says said saying tell tells told telling ask asks asked asking talk talking speaking mean meant read reads reading
-  write writes wrote joke joking kidding testing test example remind reminded myself ourselves himself herself themselves
-  morning afternoon evening night noon midnight weekend bedtime o'clock minutes hour hours
-  monday tuesday wednesday thursday friday saturday sunday
+governing_by_form:
+  negation: not no never nothing nobody isn't aren't wasn't weren't don't doesn't didn't won't wouldn't shouldn't haven't hasn't
+  condition: >-
+    if unless when whenever once until till after before while whether provided providing assuming suppose supposing
+    imagine pretend except although though otherwise case always usually normally often sometimes ever
+  time: >-
+    later soon yet earlier ago tomorrow tonight yesterday next last every morning afternoon evening night noon midnight
+    weekend bedtime o'clock minutes hour hours monday tuesday wednesday thursday friday saturday sunday
+  report: >-
+    say says said saying tell tells told telling ask asks asked asking talk talking speaking mean meant read reads reading
+    write writes wrote joke joking kidding testing test example remind reminded myself ourselves himself herself themselves
 # These count only after the word that they follow in an example, which is mostly a number.
 units: >-
   second seconds minute minutes hour hours day days week weeks month months year years percent degree degrees

@@ -1,6 +1,5 @@
 """One network for all goals, so that each concept gets a single verdict (Fernández 2009)."""
 
-import math
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Set
 
@@ -12,8 +11,8 @@ Parents = dict[str, tuple[str, ...]]
 class FusedNetwork:
     """The goals' networks, merged through their common concepts.
 
-    A full table for a concept that k goals share has 2**k rows. Here the goals combine by noisy OR: each present
-    goal calls for the concept as its own network does, so the tables grow only with the number of arcs.
+    A full table for a concept that k goals share has 2**k rows. Here the present goal that calls for the concept
+    most decides, so the tables grow only with the number of arcs, and two optional slots never make a required one.
     """
 
     def __init__(self, networks: Mapping[str, Network]) -> None:
@@ -23,7 +22,7 @@ class FusedNetwork:
         """Backward inference, with the goals and the concept's parents set (Meng 2003, table X)."""
         evidence = {GOAL, *present}
         nodes = [self.networks[goal].nodes.get(concept) for goal in goals]
-        return 1 - math.prod(1 - node.expect(evidence) for node in nodes if node)
+        return max((node.expect(evidence) for node in nodes if node), default=0.0)
 
     def size(self) -> int:
         """The number of stored probabilities."""

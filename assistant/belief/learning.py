@@ -1,8 +1,8 @@
 """Learning a goal's network from samples: its concepts, arcs, tables and threshold (Meng 1999, 2003)."""
 
 import math
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -48,13 +48,27 @@ def select(ranked: Mapping[str, float], count: int | None = None, share: float =
     return chosen
 
 
-def fit(prior: Node, samples: Iterable[Sample], strength: float, fixed: Sequence[int] = ()) -> Node:
+class Counts:
+    """Which samples have each variable, as the bits of a number, so that counting takes one step."""
+
+    def __init__(self, samples: Sequence[Sample]) -> None:
+        self.all = (1 << len(samples)) - 1
+        self._having: dict[str, int] = defaultdict(int)
+        for index, sample in enumerate(samples):
+            for name in sample:
+                self._having[name] |= 1 << index
+
+    def having(self, name: str) -> int:
+        return self._having.get(name, 0)
+
+
+def fit(prior: Node, counts: Counts, strength: float, fixed: Sequence[int] = ()) -> Node:
     """Update a table by counting. Each prior row is worth `strength` samples; the fixed rows stay as they are."""
-    present, total = [0] * len(prior.table), [0] * len(prior.table)
-    for sample in samples:
-        row = prior.row(sample)
-        total[row] += 1
-        present[row] += prior.name in sample
+    rows = [counts.all]
+    for having in map(counts.having, prior.parents):
+        rows = [part for row in rows for part in (row & ~having, row & having)]
+    total = [row.bit_count() for row in rows]
+    present = [(row & counts.having(prior.name)).bit_count() for row in rows]
     table = tuple(
         belief if row in fixed else (strength * belief + present[row]) / (strength + total[row])
         for row, belief in enumerate(prior.table)

@@ -17,12 +17,15 @@ from assistant.domain.loading import read_domain
 
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR")],
-    source: Annotated[
-        str | None, typer.Option("--from", metavar="FILE", help="A Rhino or hassil file, or a built-in domain's name.")
+    sources: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--from", metavar="SOURCE", help="A built-in domain, a Rhino file, or hassil's files and folders."
+        ),
     ] = None,
 ) -> None:
     """Make a new domain: a small one to edit, a copy of a built-in one, or an import."""
-    if lost := create_domain(folder, source):
+    if lost := create_domain(folder, *sources or ()):
         notify("\n  ".join(["Not carried over:", *lost]))
     say(f"Wrote {folder}. Try it with: assistant chat {shlex.quote(str(folder))}")
 

@@ -82,6 +82,8 @@ class Replies(Wording):
                 "duration_range_hint",
                 **dict(zip(("low", "high"), map(say_duration, map(int, concept.range)), strict=True)),
             )
+        if self._domain.is_free(slot):
+            return ""
         if concept.clock or concept.kind:
             return self.say(f"{concept.kind or 'time'}_hint")
         if limits := self._domain.concepts[slot].limits(nodes_of(request.mentions)):

@@ -19,6 +19,7 @@ from assistant.understanding.request import Request
 from assistant.understanding.samples import keywords_in
 
 _RIVAL_READINGS = 0.8  # how far behind the best they may be
+_MAX_READINGS = 24
 _WORST_IGNORED = -1.0  # words that were not for the assistant share the faults of their best reading only this far
 
 
@@ -37,6 +38,7 @@ class Updater:
         self.utterance, self._prompt, self._analyzer = utterance, prompt, analyzer
         self._reader, self._context = Reader(utterance, analyzer), Context(analyzer)
         self.steering = Steering(utterance, prompt, analyzer)
+        self._is_whole = any(sense.goals for term in utterance.terms for sense in term.senses)
         affirmed = {mention for term in utterance.terms if len(term.senses) == 1 for mention in term.senses[0].mentions}
         self._refused = {mention for mention in self.steering.denied if mention[1] is not None} - affirmed
 
@@ -126,19 +128,20 @@ class Updater:
         readings = self._reader.readings([*afresh, *antecedents])
         allowed = [r for r in readings if not any(set(request.mentions) & self._refused for request in r.requests)]
         seen: list[set[Mention]] = []
-        best = next(iter(allowed or readings), Reading())
-        for whole in allowed or readings:
+        ranked = self._ranked(allowed or readings, before, state)
+        best = ranked[0][0] if ranked else Reading()
+        for whole, doubt in ranked:
             if (behind := best.score.total - whole.score.total) > _RIVAL_READINGS:
                 break
             # A reading that only has more or fewer of a better one's values is no rival to it.
             values = {mention for request in whole.requests for mention in request.given}
+            values |= {("goal", goal) for request in whole.requests for goal in request.goals if self._is_whole}
             if any(values <= better or better <= values for better in seen):
                 continue
             seen.append(values)
             rivalry = Score.of({Feature.BEHIND_BEST_READING: behind, Feature.FIT_ACROSS_HYPOTHESES: best.fit.total})
             replaced = whole.antecedent if whole.relation == Relation.REPLACE else None
-            doubt = self._doubt(whole, before, state)
-            for reading in alternatives(whole, self.utterance, self._analyzer):
+            for reading in [whole] if self._is_whole else alternatives(whole, self.utterance, self._analyzer):
                 after = (
                     self._mended(reading, replaced, antecedents[replaced]) if replaced else self._begun(reading, state)
                 )
@@ -151,6 +154,14 @@ class Updater:
                     ),
                     earlier=state.pending[0] if replaced and state.pending else None,
                 )
+
+    def _ranked(self, readings: list[Reading], before: State, steered: State) -> list[tuple[Reading, Doubt | None]]:
+        """The best few, each with its doubt. If the best drops a concept, one that stands by itself and drops none wins."""
+        least = readings[0].score.total + Feature.UNEXPLAINED.weight if readings else 0
+        near = [(r, self._doubt(r, before, steered)) for r in readings[:_MAX_READINGS] if r.score.total >= least]
+        borrows = near and near[0][1] and near[0][0].relation == Relation.FOLLOW
+        whole = [(r, doubt) for r, doubt in near if borrows and not doubt and r.relation == Relation.NEW]
+        return whole or near
 
     def _doubt(self, reading: Reading, before: State, steered: State) -> Doubt | None:
         earlier, obeyed = reading.antecedent, {Marker.UNDO} if steered.move == Move.UNDO else set()
@@ -176,7 +187,11 @@ class Updater:
             )
             if self.steering.says_yes or (commands and not self.steering.says_no):
                 return self.steering.affirm(after, options[0])
-        if not all(self._analyzer.is_named(request, keywords_in(self.utterance)) for request in reading.requests):
+        if self.utterance.unsure:
+            doubt = doubt or Doubt()
+        if not self._is_whole and not all(
+            self._analyzer.is_named(request, keywords_in(self.utterance)) for request in reading.requests
+        ):
             doubt = replace(doubt or Doubt(), unnamed=True)
         answered = self._prompt.asked if self._prompt.asked in reading.said else None
         return replace(after, said=reading.said, answered=answered, doubt=doubt or after.doubt)

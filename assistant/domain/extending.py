@@ -18,7 +18,11 @@ def extended(
         merged[name] = own.model_copy(update={"values": values})
     concepts = {n: c.model_copy(update={"range": ranges.get(n, c.range)}) for n, c in domain.concepts.items()}
     whole = {"lists": merged, "concepts": concepts, "value_network": {**network, **domain.value_network}}
-    empty = {name for name, concept in concepts.items() if concept.word_list and not merged[concept.word_list].values}
+    empty = {
+        name
+        for name, concept in concepts.items()
+        if concept.word_list and not (merged[concept.word_list].values or domain.is_free(name))
+    }
     return _without(domain.model_copy(update=whole), empty) if empty else domain.model_copy(update=whole)
 
 

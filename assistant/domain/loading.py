@@ -6,6 +6,7 @@ from pathlib import Path
 
 from assistant.base.errors import FileError
 from assistant.base.paths import DATA, user_path
+from assistant.domain.deriving import with_derived_beliefs
 from assistant.domain.schema import Domain
 from assistant.domain.validation import problems
 from assistant.domain.yaml_file import Document, read_yaml, suggest
@@ -71,4 +72,4 @@ def _read(name: str, files: list[Path], trained: Path | None) -> DomainFiles:
     document = read_yaml(files)
     domain = document.parse(Domain)
     document.refuse(problems(domain))
-    return DomainFiles(name, domain, document, trained)
+    return DomainFiles(name, with_derived_beliefs(domain), document, trained)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 Scalar = str | int | float | bool
 Range = tuple[int | float, int | float]
 Degree = Literal["must", "often", "may", "seldom", "never"]
-Kind = Literal["duration", "time", "date"]
+Kind = Literal["duration", "time", "date", "words"]
 Strategy = Literal["mixed", "directed", "one-shot"]
 
 NUMBER = "number"  # the class of every slot that has a range
@@ -65,6 +65,9 @@ class WordList(Strict):
     values: Values = {}
     uncovered: Texts = []  # real members of the class that the domain cannot serve
     after: Texts = []  # for names that may be any words: they count only after one of these phrases, or as an answer
+    open: bool = False  # where an example or a cue marks its place, any words are a value
+    range: Range | None = None  # for {list:slot} in an example: it takes these numbers,
+    times: int | float = 1  # multiplied by this
 
 
 class Concept(Strict):
@@ -130,7 +133,7 @@ class Goal(Strict):
     """One thing that a user can want."""
 
     say: Phrases  # the first that has all its values is used
-    beliefs: Annotated[dict[str, Belief], Field(min_length=1)]
+    beliefs: dict[str, Belief] = {}  # without any, they come from its examples
     action: str | None = None
     final: bool = False  # its action cannot be taken back
     fixed: dict[str, Scalar] = {}  # values that every frame of the goal has
@@ -177,7 +180,7 @@ class Domain(Strict):
     ask: dict[str, Phrases] = {}
     value_network: dict[str, ValueNode] = {}
 
-    concepts: dict[str, Concept]
+    concepts: dict[str, Concept] = {}
     lists: dict[str, WordList] = {}
     cues: Texts = []
     idioms: list[Idiom] = []
@@ -187,6 +190,7 @@ class Domain(Strict):
     sounds_like: dict[str, str] = {}
 
     examples: dict[str, Texts] = {}
+    literal_examples: bool = False  # a sentence that fits one has only the values that the template names
 
     def class_of(self, slot: str) -> str:
         """The name of the word class that fills the slot."""
@@ -197,6 +201,11 @@ class Domain(Strict):
 
     def slots(self) -> list[str]:
         return [name for name, concept in self.concepts.items() if concept.is_slot]
+
+    def is_free(self, slot: str) -> bool:
+        """Whether any words can be its value."""
+        concept = self.concepts[slot]
+        return concept.kind == "words" or bool(concept.word_list and self.lists[concept.word_list].open)
 
     def classes(self) -> dict[str, WordList]:
         """The named lists, and the lists that are written inside a concept."""

@@ -5,7 +5,8 @@ import math
 import random
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import hassil
 from hassil.parser import ParseError
@@ -25,7 +26,7 @@ class TemplateError(ValueError):
     """The message says what is wrong with the template."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Template:
     """Literal text, a choice between parts, or a sequence of parts. A slot stays in the text as {slot}."""
 
@@ -36,6 +37,9 @@ class Template:
     size: int = 1
     depth: int = 0
     characters: int = 0  # in all its phrases
+    slot: str = ""  # of {slot}, {list:slot} or {slot=value}
+    source: str = ""  # that list
+    value: str | None = None  # that value, for which nothing is said
 
     def phrases(self) -> list[str]:
         """Every phrase, the one made of all first choices first. Raises TemplateError past MAX_PHRASES."""
@@ -48,10 +52,17 @@ class Template:
     def sample(self, rng: random.Random) -> str:
         if self.is_choice:
             return rng.choice(self.parts).sample(rng)
+        if self.source:
+            return f" {{{self.source}:{self.slot}}} "
         return self.text + "".join(part.sample(rng) for part in self.parts)
 
     def slots(self) -> set[str]:
-        return set(re.findall(r"\{(.*?)\}", self.text)).union(*(part.slots() for part in self.parts))
+        return {reference.slot for reference in self.references}
+
+    @cached_property
+    def references(self) -> set["Template"]:
+        """Its slots, as they are written."""
+        return {self} if self.slot else set().union(*(part.references for part in self.parts))
 
     def literals(self) -> list[str]:
         return [self.text, *(text for part in self.parts for text in part.literals())]
@@ -107,7 +118,11 @@ class Templates:
         if isinstance(expression, hassil.TextChunk):
             return _text(expression.original_text)
         if isinstance(expression, hassil.ListReference):
-            return _text(f" {{{expression.slot_name}}} ")
+            slot, equals, value = expression.slot_name.partition("=")
+            if equals:
+                return Template(slot=slot, value=value)
+            source = "" if expression.list_name == slot else expression.list_name
+            return replace(_text(f" {{{slot}}} "), slot=slot, source=source)
         if isinstance(expression, hassil.RuleReference):
             if expression.rule_name not in self._rules:
                 raise TemplateError(f"uses <{expression.rule_name}>, which is not under 'rules'. Add it there")

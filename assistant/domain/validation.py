@@ -98,6 +98,8 @@ def _template_problems(domain: Domain) -> Iterator[Problem]:
             return
         allowed = domain.slots() if location[0] in ("cues", "examples") else [NUMBER]
         yield from _unknown(sorted(template.slots()), allowed, "slot that can stand here", location)
+        for reference in template.references:
+            yield from _unknown([reference.source] if reference.source else [], domain.lists, "list", location)
 
 
 def _prompt_problems(domain: Domain, prompts: Mapping[str, list[str]], location: Location) -> Iterator[Problem]:
@@ -120,7 +122,9 @@ def _goal_problems(domain: Domain, goal: Goal, location: Location) -> Iterator[P
             yield Problem(here, f"add '{OTHERWISE}:', the belief when none of the other concepts is present.")
         if len(parents[node]) > MAX_PARENTS:
             yield Problem(here, f"depends on more than the limit of {MAX_PARENTS} concepts.")
-    if not any(goal.takes(node) for node in goal.beliefs):
+    if not goal.beliefs and not any(location[1] in label.split("+") for label in domain.examples):
+        yield Problem(location, "has neither beliefs nor examples. Write some sentences for it under 'examples'.")
+    if goal.beliefs and not any(goal.takes(node) for node in goal.beliefs):
         yield Problem((*location, "beliefs"), "are all 'never', so nothing can ask for this goal. Raise one.")
     yield from _cycle_problems(parents, (*location, "beliefs"))
 

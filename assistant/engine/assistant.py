@@ -16,7 +16,7 @@ from assistant.domain.yaml_file import suggest
 from assistant.engine.backend_loading import NOW, Options, backend_maker
 from assistant.engine.conversation import Conversation
 from assistant.engine.parts import Model, Parts
-from assistant.engine.trained import Trained, read_trained
+from assistant.engine.trained import Trained, read_trained, value_network
 from assistant.language.wording import rewording_problems
 
 
@@ -91,6 +91,6 @@ def assemble(
     domain = extended(files.domain, backend.word_lists(), backend.value_network(), backend.ranges())
     if not domain.goals:
         raise FileError(f"{files.document.origin}: every goal needs a list that has no values. Give them some.")
-    domain = domain.model_copy(update={"value_network": domain.value_network | trained.value_network})
+    domain = domain.model_copy(update={"value_network": value_network(domain, trained)})
     unused = [backend]  # it may have taken long to make, so the first conversation gets it
     return Assistant(domain, lambda: unused.pop() if unused else make_backend(), model, trained, start)

@@ -17,7 +17,7 @@ from assistant.dialog.defaults import with_defaults
 from assistant.dialog.expectations import offered_values, value_beliefs
 from assistant.dialog.manager import Dialogue
 from assistant.dialog.policy import Decision
-from assistant.dialog.state import Act
+from assistant.dialog.state import Act, Prompt
 from assistant.engine.actions import Actions
 from assistant.engine.parts import Parts
 from assistant.engine.turn import Turn, report
@@ -98,17 +98,18 @@ class Conversation:
         dialogue = self.parts.manager.lapsed(dialogue or self.dialogue, time)
         nbest = sorted(hypotheses, key=lambda hypothesis: -hypothesis.score) or [Hypothesis("")]
         woken, nbest = wake.strip(nbest) if wake else (False, nbest)
-        beam = self.parts.tracker.extend(dialogue.beam, self.tagged(nbest), dialogue.prompt)
+        beam = self.parts.tracker.extend(dialogue.beam, self.tagged(nbest, dialogue.prompt), dialogue.prompt)
         beam = with_defaults(beam, self.parts.analyzer, self.backend.default)
         return Understanding(nbest, *self.parts.manager.decide(dialogue, beam), wake if woken else None, time)
 
-    def tagged(self, hypotheses: Sequence[Hypothesis]) -> list[TaggedHypothesis]:
+    def tagged(self, hypotheses: Sequence[Hypothesis], prompt: Prompt) -> list[TaggedHypothesis]:
         if len(hypotheses) > MAX_HYPOTHESES:
             raise AssistantError(f"A turn takes at most {MAX_HYPOTHESES} hypotheses.")
         if any(len(hypothesis.text) > MAX_CHARACTERS for hypothesis in hypotheses):
             raise AssistantError(f"A turn takes at most {MAX_CHARACTERS} characters.")
         return [
-            TaggedHypothesis(h.text, self.parts.tagger.tag(h.text), h.score) for h in hypotheses or [Hypothesis("")]
+            TaggedHypothesis(h.text, self.parts.interpreter.read(h.text, prompt.asked, prompt.is_question), h.score)
+            for h in hypotheses or [Hypothesis("")]
         ]
 
     def review(

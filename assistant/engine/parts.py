@@ -17,6 +17,7 @@ from assistant.tagging.examples import Examples
 from assistant.tagging.tagger import KEYWORD, Tagger
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.goal_networks import from_examples
+from assistant.understanding.interpreter import Interpreter
 from assistant.understanding.samples import label
 
 Model = Recognizer | str | Path | None  # a recognizer, or the folder of a Vosk model; None finds the usual one
@@ -37,6 +38,7 @@ class Parts:
         }
         self.tagger.learn_words(trained.words)
         self.analyzer = Analyzer(domain, networks, self.tagger.carriers.enquiries)
+        self.interpreter = Interpreter(self.examples, self.tagger, self.analyzer)
         self.tracker = Tracker(self.analyzer, trained.statistics)
         self.manager = Manager(Policy(self.analyzer), Replies(self.analyzer))
 

@@ -1,9 +1,10 @@
 """What `assistant train` learns, and the file that holds it."""
 
 import contextlib
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
@@ -12,8 +13,11 @@ from assistant.base.paths import write_atomically
 from assistant.belief.network import Network, Node
 from assistant.dialog.statistics import Pattern, Statistics
 from assistant.domain.loading import DomainFiles
-from assistant.domain.schema import Domain, Strict, ValueNode
+from assistant.domain.schema import Domain, Scalar, Strict, ValueNode
 from assistant.understanding.analysis import GoalNetworks
+from assistant.understanding.goal_networks import with_rare_concepts
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,7 @@ class _File(Strict):
     patterns: list[tuple[Pattern, float]]
     weights: tuple[float, float, float]
     value_network: dict[str, ValueNode]
+    learned: list[str] | None = None  # the goals that the data had; all, in a file without it
 
 
 def write_trained(path: Path, trained: Trained, domain: Domain) -> None:
@@ -54,6 +59,7 @@ def write_trained(path: Path, trained: Trained, domain: Domain) -> None:
         patterns=list(statistics.patterns.items()),
         weights=(statistics.alpha, statistics.beta, statistics.gamma),
         value_network=trained.value_network,
+        learned=sorted(networks.learned),
     )
     write_atomically(path, content.model_dump_json().encode())
 
@@ -75,8 +81,9 @@ def read_trained(files: DomainFiles) -> Trained:
         raise FileError(f"{files.trained}: does not hold the same goals throughout. {remedy}")
     networks = GoalNetworks(
         {goal: Network(nodes) for goal, nodes in content.of_utterances.items()},
-        {goal: Network(nodes) for goal, nodes in content.of_requests.items()},
+        with_rare_concepts(files.domain, {goal: Network(nodes) for goal, nodes in content.of_requests.items()}),
         content.thresholds,
+        frozenset(content.thresholds if content.learned is None else content.learned),
     )
     statistics = Statistics(dict(content.trigrams), dict(content.patterns), *content.weights)
     return Trained(
@@ -88,6 +95,26 @@ def refuse_a_later_format(path: Path) -> None:
     with contextlib.suppress(OSError, ValidationError):
         if _Version.model_validate_json(path.read_bytes()).format > 1:
             raise FileError(f"{path}: is from a later version of the assistant. Upgrade, or move the file away.")
+
+
+def value_network(domain: Domain, trained: Trained) -> dict[str, ValueNode]:
+    """What the domain states comes before what was learned. JSON has made every value's key a text."""
+
+    def typed(slot: str | None, weights: Mapping[Scalar, Item]) -> dict[Scalar, Item]:
+        listed = domain.classes().get(domain.class_of(slot)) if slot and slot in domain.concepts else None
+        by_text = {str(value): value for value in (listed.values if listed else ())}
+        return {by_text.get(str(value), value): weight for value, weight in weights.items()}
+
+    network = dict(domain.value_network)
+    for slot, node in trained.value_network.items():
+        table = {value: typed(slot, row) for value, row in typed(node.given, node.table).items()}
+        learned = {"prior": typed(slot, node.prior), "given": node.given, "table": table}
+        stated = domain.value_network.get(slot, ValueNode())
+        # A learned arc yields to any stated one that it would replace, or turn into a circle.
+        if stated.given or any(other.given == slot for other in domain.value_network.values()):
+            learned |= {"given": stated.given, "table": stated.table}
+        network[slot] = ValueNode.model_construct(None, **learned | ({"prior": stated.prior} if stated.prior else {}))
+    return network
 
 
 def _beliefs(domain: Domain) -> dict[str, dict[str, dict[str, str]]]:

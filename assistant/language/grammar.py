@@ -1,7 +1,7 @@
 """The English that belongs to every domain, which grammars/conversation.yaml holds."""
 
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated
 
 from pydantic import BeforeValidator
@@ -63,7 +63,7 @@ class EngineGrammar(Strict):
     prepositions: WordSet
     of_place_or_time: WordSet
     in_enquiries: WordSet
-    governing: WordSet
+    governing_by_form: dict[str, WordSet]
     units: WordSet
     question_words: WordSet
     subjects: WordSet
@@ -84,6 +84,10 @@ class EngineGrammar(Strict):
     steering: list[str]
     answers: list[str]
     confirmations: list[str]
+
+    @cached_property
+    def governing(self) -> frozenset[str]:
+        return frozenset[str]().union(*self.governing_by_form.values())
 
 
 @cache

@@ -79,7 +79,8 @@ def numbers_at(words: Words, start: int) -> list[Number]:
         return []
     value = round(parse[0] * _SIGNS.get(word, 1), 9)
     longest = Number(int(value) if value == int(value) else value, parse[1])
-    return [longest, Number(_CARDINALS[word], start + 1)] if word in _CARDINALS and parse[1] > start + 1 else [longest]
+    own = _CARDINALS.get(word, int(word) if word.isascii() and word.isdigit() and len(word) < 20 else None)
+    return [longest] if own is None or longest.end == start + 1 else [longest, Number(own, start + 1)]
 
 
 def spell(value: float, ordinal: bool = False) -> Words:

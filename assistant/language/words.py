@@ -17,7 +17,7 @@ _LONGEST_PHRASE = 4
 UNKNOWN = "[unk]"  # what a recognizer writes for a word that is not in its list
 
 _TOKEN = re.compile(
-    r"""\[unk\] | \{[\w.-]+\}                     # an unknown word, or a slot in a template
+    r"""\[unk\] | \{[\w.:-]+\}                     # an unknown word, or a slot in a template
       | [0-9]{1,2}:[0-9]{2}(?![0-9])              # 8:30
       | [0-9]{4}-[0-9]{2}-[0-9]{2}                # 2027-03-19
       | (?<![0-9/])[0-9]{1,2}/[1-9][0-9]?(?![0-9/])  # 1/2
@@ -91,7 +91,7 @@ def after(phrase: Words, words: Words) -> Words | None:
 
 def tokenize_names(text: str) -> Words:
     """As `tokenize`, but a {slot} keeps its capitals."""
-    parts = re.split(r"(\{[\w.-]+\})", text)
+    parts = re.split(r"(\{[\w.:-]+\})", text)
     return tuple(word for part in parts for word in ([part] if part.startswith("{") else tokenize(part)))
 
 

@@ -3,14 +3,14 @@
 import random
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import accumulate
 
 from assistant.domain.schema import OUT_OF_DOMAIN, Domain, Scalar, ValueNode
 from assistant.domain.templates import Templates
 from assistant.language.calendar import CALENDAR
-from assistant.language.numbers import spell, spoken
-from assistant.language.words import Words, tokenize
+from assistant.language.numbers import NUMBER_WORDS, spell, spoken
+from assistant.language.words import Words, common_words, tokenize
 
 _SLOT = re.compile(r"\{(.*?)\}")
 _CALENDAR_TEMPLATES = Templates(CALENDAR.rules)
@@ -68,7 +68,16 @@ class Examples:
         return found
 
     def _value(self, slot: str, rng: random.Random) -> str:
+        source, _, slot = slot.rpartition(":")
         concept = self.domain.concepts.get(slot)
+        words = self.domain.lists.get(source or (concept and concept.word_list) or "")
+        if (concept and concept.kind == "words" and not words) or (words and words.open and not words.values):
+            return " ".join(rng.choices(_everyday_words(), k=rng.randint(1, 3)))
+        if source and words:
+            if words.range:
+                return " ".join(spell(_draw_number(*words.range, rng)))
+            listed = [phrase for phrases in self.phrases[source].values() for phrase in phrases]
+            return " ".join(rng.choice(listed)) if listed else ""
         if concept and concept.kind:
             return _CALENDAR_TEMPLATES.parse(rng.choice(CALENDAR.examples[concept.kind])).sample(rng)
         if concept is None or concept.range:
@@ -88,6 +97,12 @@ class Examples:
                 weights[words] = weights.get(words, 0) + 1 / rank / len(phrases)
         total = sum(weights.values())
         return {words: weight / total for words, weight in weights.items()}
+
+
+@cache
+def _everyday_words() -> list[str]:
+    """To stand for free words."""
+    return [word for word in list(common_words())[1000:3000] if word.isalpha() and word not in NUMBER_WORDS]
 
 
 def _draw_number(low: float, high: float, rng: random.Random) -> float:

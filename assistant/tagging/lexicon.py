@@ -72,10 +72,7 @@ class Lexicon:
         numbers = [numbers_at(words, start) for start in range(len(words))]
         best: list[tuple[int, Span | None]] = [(0, None)] * (len(words) + 1)
         for start in reversed(range(len(words))):
-            found = list(self._spans_at(words, start, numbers))
-            if kinds and (quantities := quantities_at(words, start, kinds)):
-                found += [Span(start, end, Entry()) for end in quantities]
-                found = [replace(span, quantities=quantities.get(span.end, {})) for span in found]
+            found = self.spans_at(words, start, kinds, numbers)
             options = [(best[span.end][0] + (span.end - start) ** 2, span) for span in found]
             best[start] = max(options, key=lambda option: option[0])
         spans, start = [], 0
@@ -83,6 +80,14 @@ class Lexicon:
             spans.append(span)
             start = span.end
         return spans
+
+    def spans_at(self, words: Words, start: int, kinds: Set[Kind], numbers: list[list[Number]]) -> list[Span]:
+        """All that can begin at a word. `numbers` are those that begin at each."""
+        found = list(self._spans_at(words, start, numbers))
+        if kinds and (quantities := quantities_at(words, start, kinds)):
+            found += [Span(start, end, Entry()) for end in quantities]
+            found = [replace(span, quantities=quantities.get(span.end, {})) for span in found]
+        return found
 
     def begun_by(self, number: Number) -> Iterator[tuple[str, Scalar, frozenset[Scalar]]]:
         """The class and value of each phrase that the number could be short for, and the values with its unit."""

@@ -18,8 +18,9 @@ from assistant.tagging.examples import Examples
 from assistant.tagging.hundredths import with_hundredths
 from assistant.tagging.lexicon import Entry, Lexicon, Span
 from assistant.tagging.loose_words import LooseWords
+from assistant.tagging.matching import Filled, Matcher
 from assistant.tagging.sentence import Sentence, stem
-from assistant.tagging.terms import Clause, Loose, Sense, Term, Uncovered, Utterance, Value
+from assistant.tagging.terms import NAMED, Clause, Loose, Sense, Term, Uncovered, Utterance, Value
 
 KEYWORD = "~"  # begins the name of a keyword that was learned, not written
 
@@ -44,6 +45,7 @@ class Tagger:
         concepts = domain.concepts.values()
         self._hundredths = {word for concept in concepts for word in concept.hundredths}
         self._kinds = {concept.kind for concept in concepts if concept.kind}
+        self.matcher = Matcher(examples, self.lexicon, self._kinds)
         self._has_millions = any(c.range and c.range[1] >= _MILLION and not c.kind for c in concepts)
         self._slots: dict[str, list[str]] = defaultdict(list)
         for slot in domain.slots():
@@ -57,7 +59,9 @@ class Tagger:
         self.carriers.learn_words(words)
 
     def tag(self, text: str) -> Utterance:
-        sentence = self._sentence(tokenize(text))
+        return self.utterance(self.sentence(tokenize(text)))
+
+    def utterance(self, sentence: Sentence) -> Utterance:
         loose_words = LooseWords(sentence, self.carriers)
         terms: list[Term] = []
         denied: list[Term] = []
@@ -86,7 +90,7 @@ class Tagger:
             words=sentence.words,
         )
 
-    def _sentence(self, words: Words) -> Sentence:
+    def sentence(self, words: Words) -> Sentence:
         spans = self.lexicon.spans(words, self._kinds)
         scaled = with_short_scales(words) if self._has_millions else words
         own = (span for span in spans if span.entry != Entry())  # the letter may be a part of the domain's phrase
@@ -94,10 +98,23 @@ class Tagger:
             words, spans = scaled, self.lexicon.spans(scaled, self._kinds)
         spans = with_hundredths(spans, words, self._hundredths) if self._hundredths else spans
         spans = with_day_parts(spans) if "time" in self._kinds else spans
+        if self.matcher.free_cues and (free := self.matcher.reading(words).cued_words()):
+            spans = self._with_free_words(spans, free)
         cued = self._cues.match(words, spans)
         spans = [_as_function_word(span) if span.start in cued.joints else span for span in spans]
         senses = {span.start: self._senses(span, words, cued.support.get(span.start, {})) for span in spans}
         return Sentence(words, spans, senses, cued)
+
+    def _with_free_words(self, spans: list[Span], free: Filled) -> list[Span]:
+        """They become one value, unless they are a listed one or cut through a phrase."""
+        inside = [span for span in spans if span.start in free.place]
+        if not inside or (inside[0].start, inside[-1].end) != (free.place.start, free.place.stop):
+            return spans
+        if len(inside) == 1 and self.domain.class_of(free.slot) in inside[0].entry.values:
+            return spans
+        entry = Entry(senses=[Sense(((free.slot, free.value),), NAMED)])
+        joined = [Span(free.place.start, free.place.stop, entry), *(span for span in spans if span not in inside)]
+        return sorted(joined, key=lambda span: span.start)
 
     def _senses(self, span: Span, words: Words, support: dict[str, int]) -> tuple[Sense, ...]:
         values: list[tuple[str, Value]] = [(name, v) for name, found in span.entry.values.items() for v in found]

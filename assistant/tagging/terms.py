@@ -31,6 +31,7 @@ class Sense:
     implied: bool = False  # from an idiom, so that a concept said outright overrides it
     # If there are any, it counts only as an answer, or in place of one of these: "six" for "six months".
     short_for: frozenset[Value] = frozenset()
+    goals: tuple[str, ...] = ()  # if it is a whole request, as an example has it
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,8 @@ class Utterance:
     factor: float | None = None  # "double that"
     withdrawn: bool = False  # a request was taken back before the sentence ended
     words: Words = field(default=(), compare=False)
+    likeness: float = 0.0  # log odds that it is for the assistant, from its fit to the examples
+    unsure: bool = False  # that fit is not enough for an action
 
     @property
     def strays(self) -> float:

@@ -63,5 +63,9 @@ def log_of(assistant: Assistant, file: ScriptFile, dialogue: ScriptedDialogue) -
             break
         state = meant.decision.outcome.state
         reference = values_of(state, assistant.tracker)
-        log.append(LoggedTurn(before.prompt, conversation.tagged(hypotheses), reference, before.beam, state.move))
+        log.append(
+            LoggedTurn(
+                before.prompt, conversation.tagged(hypotheses, before.prompt), reference, before.beam, state.move
+            )
+        )
     return log

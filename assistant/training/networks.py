@@ -37,7 +37,7 @@ def from_corpus(domain: Domain, samples: Sequence[Labelled], recipe: Recipe) -> 
         forward[goal] = _learn(domain, goal, goal_rows(samples, goal), recipe)
     if recipe.tune_thresholds:
         thresholds = _thresholds(forward, samples)
-    return GoalNetworks(forward, request_networks(domain, samples, recipe.strength), thresholds)
+    return GoalNetworks(forward, request_networks(domain, samples, recipe.strength), thresholds, frozenset(forward))
 
 
 def _thresholds(networks: dict[str, Network], samples: Sequence[Labelled]) -> dict[str, float]:
@@ -69,9 +69,10 @@ def _learn(domain: Domain, goal: str, rows: list[Sample], recipe: Recipe) -> Net
     if recipe.arcs:
         parents = learning.learn_arcs(parents, rows)
     seen = Counter(name for row in rows for name in row)
-    nodes = [learning.fit(Node(GOAL, (), (0.5,)), rows, recipe.strength)]
+    counts = learning.Counts(rows)
+    nodes = [learning.fit(Node(GOAL, (), (0.5,)), counts, recipe.strength)]
     for name, arcs in parents.items():
         overall = (seen[name] + 0.5) / (len(rows) + 1)
         prior = stated.get(name) or Node(name, (GOAL,), (overall, overall))
-        nodes.append(fit_node(domain, goal, learning.with_parents(prior, arcs), rows, recipe.strength))
+        nodes.append(fit_node(domain, goal, learning.with_parents(prior, arcs), counts, recipe.strength))
     return Network(nodes)

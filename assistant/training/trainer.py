@@ -1,7 +1,7 @@
 """`assistant train`: learns all that the data allow, and scores it on what it has not seen."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,13 +14,12 @@ from assistant.engine.trained import Trained
 from assistant.language.words import bare, tokenize
 from assistant.replay.script import ScriptFile, read_script
 from assistant.tagging.tagger import Tagger
-from assistant.training.cross_validation import Guess, cross_validate, folds, guess
+from assistant.training.cross_validation import Guess, Sentence, cross_validate, folds
 from assistant.training.data_files import log_of, read_sentences
 from assistant.training.dialogues import Log, Ranking, evaluate, learn_statistics
 from assistant.training.networks import Recipe, from_corpus
 from assistant.training.value_tables import learn_value_network
-from assistant.understanding.analysis import GoalNetworks
-from assistant.understanding.samples import Labelled, label
+from assistant.understanding.samples import label
 
 _FEWEST_SENTENCES = 10
 
@@ -48,9 +47,7 @@ def train(assistant: Assistant, earlier: Trained, paths: Sequence[Path], recipe:
         raise AssistantError("No dialogue goes as its script expects. Check them with 'assistant replay --typed'.")
     training, samples = Training(earlier), label(Tagger(assistant.domain, assistant.examples), sentences)
     if sentences:
-        _learn_goals(training, assistant, samples, recipe, fold_count)
-        words = {bare(word) for name, text in sentences if name != OUT_OF_DOMAIN for word in tokenize(text)}
-        training.trained = replace(training.trained, words=frozenset(words))
+        _learn_goals(training, assistant, sentences, recipe, fold_count)
     if logs:
         _learn_dialogues(training, assistant.tracker, logs, fold_count)
     requests = [dict(s.mentions) for s in samples if s.goals] + [dict(t.reference) for log in logs for t in log]
@@ -68,22 +65,35 @@ def _logs_of(assistant: Assistant, file: ScriptFile) -> list[Log]:
     return logs
 
 
-def _learn_goals(training: Training, assistant: Assistant, samples: list[Labelled], recipe: Recipe, count: int) -> None:
+def goal_learner(
+    assistant: Assistant, sentences: Sequence[Sentence], recipe: Recipe
+) -> Callable[[Sequence[Sentence]], Trained]:
+    """A function that learns from any part of these sentences."""
     domain = assistant.domain
-    if len(samples) < _FEWEST_SENTENCES:
+    labelled = dict(zip(sentences, label(Tagger(domain, assistant.examples), sentences), strict=True))
+
+    def learn(seen: Sequence[Sentence]) -> Trained:
+        samples = [labelled[sentence] for sentence in seen]
+        # A goal that the data lack keeps its stated beliefs, or nothing could ask for it any more.
+        unseen = domain.goals.keys() - {goal for sample in samples for goal in sample.goals}
+        words = {bare(word) for name, text in seen if name != OUT_OF_DOMAIN for word in tokenize(text)}
+        return Trained(
+            from_corpus(domain, samples, recipe).but_for(unseen, assistant.analyzer.networks), frozenset(words)
+        )
+
+    return learn
+
+
+def _learn_goals(
+    training: Training, assistant: Assistant, sentences: list[Sentence], recipe: Recipe, count: int
+) -> None:
+    if len(sentences) < _FEWEST_SENTENCES:
         raise AssistantError(f"Training takes at least {_FEWEST_SENTENCES} sentences. Put fewer under 'examples'.")
-    # A goal that the data lack keeps its stated beliefs, or nothing could ask for it any more.
-    unseen = {goal for goal in domain.goals if not any(goal in sample.goals for sample in samples)}
-
-    def learn(seen: Sequence[Labelled]) -> GoalNetworks:
-        return from_corpus(domain, seen, recipe).but_for(unseen, assistant.analyzer.networks)
-
-    networks = learn(samples)
-    training.trained = replace(training.trained, networks=networks)
-    training.guesses = (
-        guess(domain, assistant.analyzer.networks, samples),
-        cross_validate(domain, samples, learn, count),
-    )
+    domain, learn = assistant.domain, goal_learner(assistant, sentences, recipe)
+    learned = learn(sentences)
+    networks = learned.networks or assistant.analyzer.networks
+    training.trained = replace(training.trained, networks=networks, words=learned.words)
+    training.guesses = cross_validate(domain, sentences, learn, count)
     concepts = {goal: list(own.beliefs) for goal, own in domain.goals.items()}
     full = sum(map(fusion.table_cost, fusion.fuse(concepts)))
     training.table_sizes = full, fusion.FusedNetwork(networks.of_requests).size()

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from assistant.belief.fusion import FusedNetwork
 from assistant.belief.network import Network, log_sigmoid, sigmoid
-from assistant.domain.schema import NUMBER, Domain, concept_of, degree_given
+from assistant.domain.schema import NUMBER, Domain, concept_of
 from assistant.language.dates import Day
 from assistant.language.quantities import settle
 from assistant.language.times import Time
@@ -15,6 +15,7 @@ from assistant.tagging.terms import Mention, Uncovered, Value
 from assistant.understanding.request import Frame, Request, Verdict, nodes_of
 
 CACHE_SIZE = 4096
+TAKEN = 0.025  # a goal has a place for a concept whose probability is above this; `never` is below it
 
 _LAST_RESORT = 0.05  # the probability at which a goal will do when none reaches its threshold
 _TIE = 0.7  # log odds within which two goals fit equally
@@ -27,6 +28,7 @@ class GoalNetworks:
     of_utterances: Mapping[str, Network]
     of_requests: Mapping[str, Network]
     thresholds: Mapping[str, float]
+    learned: frozenset[str] = frozenset()  # the goals whose networks come from a corpus
 
     def but_for(self, goals: Set[str], other: "GoalNetworks") -> "GoalNetworks":
         """With the other's networks for these goals."""
@@ -35,6 +37,7 @@ class GoalNetworks:
             {goal: networks.of_utterances[goal] for goal, networks in source.items()},
             {goal: networks.of_requests[goal] for goal, networks in source.items()},
             {goal: networks.thresholds[goal] for goal, networks in source.items()},
+            frozenset(goal for goal, networks in source.items() if goal in networks.learned),
         )
 
 
@@ -60,6 +63,12 @@ class Analyzer:
         self.fused = FusedNetwork(networks.of_requests)
         self.slots = {slot: domain.class_of(slot) for slot in domain.slots()}
         self.classes = domain.classes()
+        self._of_values = {goal: [n for n in own.nodes if "=" in n] for goal, own in networks.of_requests.items()}
+        # For each goal, the nodes that some request of it may have.
+        self._possible = {
+            goal: [n.name for n in own.nodes.values() if n.parents and max(n.table[len(n.table) // 2 :]) > TAKEN]
+            for goal, own in networks.of_requests.items()
+        }
         self.earlier_peers = {slot: self._earlier_peers(slot) for slot in self.slots}
         self._nodes = {node for network in networks.of_utterances.values() for node in network.nodes}
         self.analyse = lru_cache(CACHE_SIZE)(self._analyse)
@@ -83,7 +92,8 @@ class Analyzer:
             own = (c for c in values if not any(self._takes(other, c, present) for other in others))
             return min((order[concept] for concept in own), default=0)
 
-        return Request.of(sorted(goals, key=first_spoken) if len(goals) > 1 else goals, values), log_probability
+        in_spoken_order = len(goals) > 1 and not self.networks.learned.intersection(goals)
+        return Request.of(sorted(goals, key=first_spoken) if in_spoken_order else goals, values), log_probability
 
     def is_final(self, requests: Iterable[Request]) -> bool:
         """Whether any of them cannot be taken back."""
@@ -138,9 +148,9 @@ class Analyzer:
 
     def _earlier_peers(self, slot: str) -> list[str]:
         """The slots before this one that have its class and share a goal with it."""
-        goals = [goal for goal in self.domain.goals.values() if goal.takes(slot)]
+        shared = {node for nodes in self._possible.values() if slot in nodes for node in nodes}
         earlier = list(self.slots)[: list(self.slots).index(slot)]
-        return [s for s in earlier if self.slots[s] == self.slots[slot] and any(goal.takes(s) for goal in goals)]
+        return [s for s in earlier if self.slots[s] == self.slots[slot] and s in shared]
 
     def _forward(self, present: frozenset[str]) -> dict[str, float]:
         odds = {goal: network.goal_log_odds(present) for goal, network in self.networks.of_utterances.items()}
@@ -154,6 +164,8 @@ class Analyzer:
             possible = (goal for goal in odds if sigmoid(odds[goal]) >= _LAST_RESORT)
             goals = [goal for goal in possible if self._is_begun(goal, concepts, present)][:1]
         kept = self._compatible(goals, concepts, present)
+        if goals and goals[0] in self.networks.learned and goals[0] not in kept:
+            kept = (goals[0],)  # data outvote the rules
         return kept, sum(log_sigmoid(odds[goal]) for goal in kept)
 
     def _compatible(self, ranked: list[str], concepts: Set[str], present: Set[str]) -> tuple[str, ...]:
@@ -173,20 +185,20 @@ class Analyzer:
 
     def _is_begun(self, goal: str, concepts: Set[str], present: Set[str]) -> bool:
         """Whether the concepts are a part of the goal's request, and one that it must have is no mere number."""
-        needed = self.domain.goals[goal].needs(present) & concepts
+        needed = {c for c in concepts if self.fused.expect(c, [goal], present) >= self.domain.thresholds.upper}
         return all(self._takes(goal, c, present) for c in concepts) and any(self.slots.get(c) != NUMBER for c in needed)
 
     def _node(self, goal: str, concept: str, present: Set[str]) -> str:
         """A belief about the very value that is present comes before one about its concept."""
-        beliefs = self.domain.goals[goal].beliefs
-        return next((n for n in beliefs if n in present and n.startswith(concept + "=")), concept)
+        return next(
+            (node for node in self._of_values[goal] if node in present and concept_of(node) == concept), concept
+        )
 
     def _minds(self, goal: str, concept: str, present: Set[str]) -> bool:
-        return self._node(goal, concept, present) in self.domain.goals[goal].beliefs
+        return self._node(goal, concept, present) in self.networks.of_requests[goal].nodes
 
     def _takes(self, goal: str, concept: str, present: Set[str]) -> bool:
-        belief = self.domain.goals[goal].beliefs.get(self._node(goal, concept, present))
-        return belief is not None and degree_given(belief, present) != "never"
+        return self.fused.expect(self._node(goal, concept, present), [goal], present) > TAKEN
 
     def _expect(self, request: Request, concept: str, present: Set[str]) -> float:
         nodes = {goal: self._node(goal, concept, present) for goal in request.goals}
@@ -195,7 +207,7 @@ class Analyzer:
 
     def _analyse(self, request: Request) -> Analysis:
         values, present = request.values, nodes_of(request.mentions)
-        believed = (concept_of(node) for goal in request.goals for node in self.domain.goals[goal].beliefs)
+        believed = (concept_of(node) for goal in request.goals for node in self._possible[goal])
         expected = {concept: self._expect(request, concept, present) for concept in (*believed, *values)}
         verdicts = {c: self._verdict(request, c, probability, present) for c, probability in expected.items()}
         spurious = tuple(c for c in verdicts if verdicts[c] == Verdict.SPURIOUS)

@@ -44,6 +44,7 @@ class NewConcepts:
     markers: frozenset[Marker]
     has_strays: bool
     by_keywords: bool  # learned keywords have decided their goals
+    whole: bool = False  # an example has them as a request of their own
 
     @property
     def repairs(self) -> bool:
@@ -78,6 +79,13 @@ class Context:
     def join(self, said: NewConcepts, earlier: Antecedent) -> Joined:
         if earlier.denied or earlier.challenged:
             said = replace(said, markers=said.markers | {Marker.REPAIR if earlier.denied else Marker.NO})
+        if (
+            said.whole
+            and not said.may_repair
+            and earlier.asked not in said.values
+            and self._analyzer.analyse(said.alone).complete
+        ):
+            return Joined(said.alone, Relation.NEW)
         if earlier.swapped:
             return self._the_other_way(said, earlier)
         if earlier.unfinished:

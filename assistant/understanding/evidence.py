@@ -23,7 +23,9 @@ def evidence_for(reading: Reading, utterance: Utterance, analyzer: Analyzer) -> 
     for aside in (clause for index, clause in enumerate(clauses) if index not in proper):
         against += max(_loose_words(aside), ZERO.plus(Feature.ASIDE), key=lambda score: score.total)
     strength = reading.strength + sum(term.strength for term in utterance.denied) / 2
-    evidence = against + Score.of({Feature.ADDRESSED: 1, Feature.DOMAIN_WORDS: strength})
+    evidence = against + Score.of(
+        {Feature.ADDRESSED: 1, Feature.DOMAIN_WORDS: strength, Feature.LIKE_AN_EXAMPLE: utterance.likeness}
+    )
     if utterance.strays:
         evidence = evidence.plus(Feature.EXPECTED, reading.fit.total / 2)
         if any(set(analyzer.analyse(r).missing) - r.values.keys() for r in reading.requests):

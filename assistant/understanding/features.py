@@ -59,6 +59,7 @@ class Feature(Enum):
     # Whether the words were meant for the assistant. These add up to log odds, and the last makes them probabilities.
     ADDRESSED = 0.5, "meant for the assistant"
     DOMAIN_WORDS = 1.0, "words of the domain"  # by how rare they are in everyday talk
+    LIKE_AN_EXAMPLE = 1.0, "fits an example"  # in log odds
     STEERING = 6.0, "words that steer the conversation"
     EXPECTED = 1.5, "expected here"  # for each point of the features that join an earlier request
     NOTHING_ELSE = 2.5, "nothing else said"

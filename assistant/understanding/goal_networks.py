@@ -1,22 +1,24 @@
 """Builds each goal's networks from its stated degrees of belief and from labelled sentences."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from assistant.belief import learning
-from assistant.belief.learning import Sample
+from assistant.belief.learning import Counts, Sample
 from assistant.belief.network import GOAL, Network, Node, sigmoid
+from assistant.domain.deriving import is_known_by_examples
 from assistant.domain.schema import OTHERWISE, Degree, Domain, concept_of, degree_given
 from assistant.language.grammar import engine_grammar
 from assistant.language.words import bare
 from assistant.tagging.tagger import KEYWORD
-from assistant.understanding.analysis import GoalNetworks
+from assistant.understanding.analysis import TAKEN, GoalNetworks
 from assistant.understanding.samples import Labelled
 
 # Within the ranges of Meng 2003, table XVI.
 DEGREES: dict[Degree, float] = {"must": 0.97, "often": 0.75, "may": 0.5, "seldom": 0.25, "never": 0.02}
 
+_RAREST = 0.03
 _LEFT_OUT = 0.3  # how often an utterance leaves out a value that its request must have
 _BAREST, _MAX_PRIOR = 1.5, 20.0  # log odds
 _OUT_OF_DOMAIN = 0.3  # the share of out-of-domain talk in all that is not a given goal
@@ -26,11 +28,12 @@ def from_examples(domain: Domain, samples: Sequence[Labelled], strength: float =
     """Stated beliefs, adjusted by the author's examples. How many examples a goal has says nothing of its prior."""
     forward = {}
     for goal in domain.goals:
-        rows = goal_rows(samples, goal)
+        rows = Counts(goal_rows(samples, goal))
         nodes = [
             fit_node(domain, goal, node, rows, strength) for node in stated_nodes(domain, goal, of_utterances=True)
         ]
-        keywords = [Node(name, (GOAL,), (0.01, 0.1)) for name in _telling_words(samples, goal)]
+        telling = [] if is_known_by_examples(domain, goal) else _telling_words(samples, goal)
+        keywords = [Node(name, (GOAL,), (0.01, 0.1)) for name in telling]
         nodes += [learning.fit(node, rows, strength) for node in keywords]
         forward[goal] = Network([Node(GOAL, (), (_prior(domain, goal, nodes),)), *nodes])
     thresholds = dict.fromkeys(domain.goals, domain.thresholds.goal)
@@ -52,8 +55,26 @@ def request_networks(domain: Domain, samples: Sequence[Labelled], strength: floa
     for goal in domain.goals:
         nodes = stated_nodes(domain, goal, of_utterances=False)
         rows = [row for row in goal_rows(samples, goal) if GOAL not in row or domain.goals[goal].needs(row) <= row]
-        networks[goal] = Network([Node(GOAL, (), (0.5,)), *(fit_node(domain, goal, n, rows, strength) for n in nodes)])
-    return networks
+        counts = Counts(rows)
+        networks[goal] = Network(
+            [Node(GOAL, (), (0.5,)), *(fit_node(domain, goal, n, counts, strength) for n in nodes)]
+        )
+    return with_rare_concepts(domain, networks)
+
+
+def with_rare_concepts(domain: Domain, networks: Mapping[str, Network]) -> dict[str, Network]:
+    """However seldom the data have a concept, only its author's `never` takes it away from a goal."""
+
+    def raised(node: Node, goal: str) -> Node:
+        belief = domain.goals[goal].beliefs.get(node.name)
+        if not belief or min(node.table[len(node.table) // 2 :]) > TAKEN:
+            return node
+        may_have = (GOAL in setting and degree_given(belief, setting) != "never" for setting in node.settings())
+        return replace(
+            node, table=tuple(max(p, _RAREST) if may else p for p, may in zip(node.table, may_have, strict=True))
+        )
+
+    return {goal: Network(raised(node, goal) for node in own.nodes.values()) for goal, own in networks.items()}
 
 
 def goal_rows(samples: Sequence[Labelled], goal: str) -> list[Sample]:
@@ -64,13 +85,14 @@ def stated_nodes(domain: Domain, goal: str, of_utterances: bool) -> list[Node]:
     nodes = []
     for name, belief in domain.goals[goal].beliefs.items():
         node = Node(name, (GOAL, *(parent for parent in belief if parent != OTHERWISE)), ())
-        omissible = of_utterances and name in domain.slots()
+        omissible = of_utterances and name in domain.concepts and domain.concepts[name].is_slot
+        elsewhere = _elsewhere(domain, goal, name)
         table = []
         for setting in node.settings():
             given_goal = DEGREES[degree_given(belief, setting)]
             if omissible and name in domain.goals[goal].needs(setting):
                 given_goal *= 1 - _LEFT_OUT
-            table.append(given_goal if GOAL in setting else _elsewhere(domain, goal, name))
+            table.append(given_goal if GOAL in setting else elsewhere)
         nodes.append(replace(node, table=tuple(table)))
     return nodes
 
@@ -82,7 +104,7 @@ def _elsewhere(domain: Domain, goal: str, name: str) -> float:
     return (1 - _OUT_OF_DOMAIN) * in_domain + _OUT_OF_DOMAIN * DEGREES["never"]
 
 
-def fit_node(domain: Domain, goal: str, node: Node, rows: list[Sample], strength: float) -> Node:
+def fit_node(domain: Domain, goal: str, node: Node, rows: Counts, strength: float) -> Node:
     """`must` and `never` stay as stated, whatever the data say."""
     belief = domain.goals[goal].beliefs.get(node.name)
     settings = enumerate(node.settings())

@@ -104,6 +104,9 @@ class Reader:
         return self._parts[start, end]
 
     def _part(self, segment: Segment, keywords: frozenset[str], markers: frozenset[Marker]) -> _Part:
+        if segment.goals:
+            request = Request.of(segment.goals, segment.spread()[0])
+            return _Part(segment, [NewConcepts(request.values, request, markers, False, True, whole=True)], 0.0)
         infer, spread = self._analyzer.infer, segment.spread()
         first, log_probability = infer(spread[0], keywords)
         by_keywords = bool(keywords) and infer(spread[0])[0].goals != first.goals

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
+from assistant.domain.deriving import is_known_by_examples, keyword_of
 from assistant.domain.schema import OUT_OF_DOMAIN, Domain, concept_of
 from assistant.tagging.tagger import Tagger
 from assistant.tagging.terms import Mention, Sense, Term, Utterance
@@ -15,7 +17,7 @@ class Labelled:
     mentions: tuple[Mention, ...]
     keywords: frozenset[str]
 
-    @property
+    @cached_property
     def nodes(self) -> frozenset[str]:
         return nodes_of(self.mentions) | self.keywords
 
@@ -26,6 +28,7 @@ def label(tagger: Tagger, sentences: Iterable[tuple[str, str]]) -> list[Labelled
     for name, text in sentences:
         goals, utterance = frozenset(name.split("+")) - {OUT_OF_DOMAIN}, tagger.tag(text)
         mentions = mentions_in(utterance, tagger.domain, goals)
+        mentions += tuple((keyword_of(goal), True) for goal in goals if is_known_by_examples(tagger.domain, goal))
         samples.append(Labelled(goals, mentions, keywords_in(utterance)))
     return samples
 

@@ -33,6 +33,7 @@ class Segment:
     shortened: tuple[tuple[str, frozenset[Value]], ...] = ()  # slots given as a bare number, and the fitting values
     last: Sense | None = None
     skipped: frozenset[str] = frozenset()  # slots that a term which was passed over could have filled
+    goals: tuple[str, ...] = ()  # if an example has given them
     open_list: bool = False  # a list still lacks its "and"
 
     def spread(self) -> list[dict[str, Value]]:
@@ -92,7 +93,11 @@ def _extend(segment: Segment, term: Term, after_and: bool, analyzer: Analyzer) -
             slot, value = sense.mentions[0]
             values = {**segment.values, slot: (*segment.values[slot], value)}
             score = score.plus(Feature.LISTED)
-        elif segment.open_list or (merged := _merge(segment, sense)) is None:
+        elif (
+            segment.open_list
+            or (segment.clauses and (segment.goals or sense.goals))
+            or (merged := _merge(segment, sense)) is None
+        ):
             continue
         else:
             values = merged
@@ -110,13 +115,14 @@ def _extend(segment: Segment, term: Term, after_and: bool, analyzer: Analyzer) -
             passed_over=segment.passed_over + better,
             shortened=(*segment.shortened, *shortened),
             last=sense,
+            goals=sense.goals,
             skipped=segment.skipped,
             open_list=listed and not after_and,
         )
 
 
 def _continues_list(segment: Segment, sense: Sense, term: Term) -> bool:
-    if not (term.adjacent and segment.last and len(sense.mentions) == 1):
+    if sense.goals or not (term.adjacent and segment.last and len(sense.mentions) == 1):
         return False
     slot, value = sense.mentions[0]
     return None not in (value, dict(segment.last.mentions).get(slot)) and value not in segment.values[slot]

@@ -82,7 +82,7 @@ def test_the_fused_tables_stay_bounded_with_15_goals_and_58_concepts():
     fused = fusion.FusedNetwork(networks)
     assert fused.size() == 15 * (1 + 2 * 58)
     assert fusion.table_cost(fusion.goal_to_concept(dict.fromkeys(networks, concepts))) > 3_000_000
-    assert fused.expect("c7", ["g1", "g2"], set()) == approx(0.75)
+    assert fused.expect("c7", ["g1", "g2"], set()) == approx(0.5)
 
 
 def test_information_gain_counts_absence_and_mutual_information_does_not():
@@ -113,7 +113,9 @@ def test_the_threshold_with_the_best_f_measure_is_chosen():
 
 
 def test_fixed_rows_ignore_the_data():
-    fitted = learning.fit(Node("c", (GOAL,), (0.5, 0.97)), [frozenset({GOAL}), frozenset({"c"})] * 9, 1, fixed=[1])
+    fitted = learning.fit(
+        Node("c", (GOAL,), (0.5, 0.97)), learning.Counts([frozenset({GOAL}), frozenset({"c"})] * 9), 1, fixed=[1]
+    )
     assert fitted.table == approx((0.95, 0.97))
 
 

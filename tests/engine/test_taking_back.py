@@ -48,6 +48,7 @@ def test_what_is_done_is_never_said_to_be_called_off(errands, text):
         (["louder", "don't undo that"], {"volume": 12}, "Okay, I won't."),
         (["more bass", "no the other one"], {"bass": 0, "treble": 1}, "Treble 1."),
         (["play the tape", "no", "louder"], {"source": "tape"}, "Volume 12."),
+        (["what's playing", "more bass"], {"bass": 1}, "Bass 1."),
         (["skip and skip"], {"track": 3}, "Track 2. Track 3."),
         (["play", "switch off the radio"], {"power": True, "transport": "playing"}, "The radio is not on."),
         (["shuffle and repeat on", "switch off shuffle and repeat"], {"repeat": False}, "Shuffle off. Repeat off."),

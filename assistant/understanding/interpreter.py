@@ -1,0 +1,62 @@
+"""Chooses among the three kinds of evidence for a sentence: an example that it fits, its concepts, its likeness."""
+
+from functools import lru_cache
+
+from assistant.domain.deriving import is_known_by_examples
+from assistant.language.words import UNKNOWN, tokenize
+from assistant.tagging.examples import Examples
+from assistant.tagging.sentence import Sentence
+from assistant.tagging.tagger import Tagger
+from assistant.tagging.terms import NAMED, Clause, Sense, Term, Utterance
+from assistant.understanding.analysis import Analyzer
+from assistant.understanding.as_written import SURE, AsWritten
+from assistant.understanding.encoder import open_encoder
+from assistant.understanding.likeness import Likeness
+
+
+class Interpreter:
+    def __init__(self, examples: Examples, tagger: Tagger, analyzer: Analyzer) -> None:
+        self._tagger, self._as_written, self._domain = tagger, AsWritten(tagger, analyzer), analyzer.domain
+        needs_likeness = any(is_known_by_examples(self._domain, goal) for goal in self._domain.goals)
+        self._likeness = Likeness(examples, analyzer, open_encoder()) if needs_likeness else None
+        self.read = lru_cache(256)(self._read)
+
+    def _read(self, text: str, asked: str | None = None, is_question: bool = False) -> Utterance:
+        """`asked` is the slot that the assistant has just asked for."""
+        sentence = self._tagger.sentence(tokenize(text))
+        spotted = self._tagger.utterance(sentence)
+        steers = _only_steers(spotted)
+        if not sentence.words or (steers and is_question):
+            return spotted
+        if asked and self._domain.is_free(asked) and not self._gives(spotted, asked):
+            return _free_answer(sentence, asked)
+        if written := self._as_written.read(sentence, spotted):
+            return written
+        answers = asked is not None and self._gives(spotted, asked)
+        if self._likeness and not (steers or answers or _only_values(sentence) or spotted.withdrawn):
+            return self._likeness.read(sentence, spotted) or spotted
+        return spotted
+
+    def _gives(self, spotted: Utterance, slot: str) -> bool:
+        mentioned = any(slot in dict(sense.mentions) for term in spotted.terms for sense in term.senses)
+        return mentioned and not spotted.strays
+
+
+def _only_steers(spotted: Utterance) -> bool:
+    unmarked = (item for clause in spotted.clauses for item in clause.loose if not item.markers)
+    return bool(spotted.markers) and spotted.could_steer and not spotted.strays and not any(unmarked)
+
+
+def _only_values(sentence: Sentence) -> bool:
+    """A follow-up or a correction, such as "no, the blue one"."""
+    rest = (span.entry for span in sentence.spans if not sentence.means(span))
+    return bool(sentence.meaningful) and all(entry.function_word or entry.filler or entry.markers for entry in rest)
+
+
+def _free_answer(sentence: Sentence, slot: str) -> Utterance:
+    """The words as they were said, without politeness around them."""
+    own = [span for span in sentence.spans if not span.entry.filler] or sentence.spans
+    words = sentence.words[own[0].start : own[-1].end]
+    terms = () if UNKNOWN in words else (Term((Sense(((slot, " ".join(words)),), NAMED),), 0, 0.0),)
+    clause = Clause(frozenset(), frozenset(), 0, 0, foreign=False)
+    return Utterance(terms, (), (clause,), frozenset(), words=sentence.words, likeness=SURE)

@@ -1,17 +1,14 @@
-"""Goal inference on ATIS with the flights domain: hand-assigned, naive and learned networks (Meng 1999, 2003)."""
+"""ATIS through conversations in the flights domain: hand-assigned, naive and learned networks (Meng 1999, 2003)."""
 
 from dataclasses import replace
-from pathlib import Path
 
-from common import arguments, read_rows, table, write_rows
+from common import arguments, read_rows, table
 
-from assistant.domain.loading import read_domain
-from assistant.tagging.examples import Examples
-from assistant.tagging.tagger import Tagger
-from assistant.training.cross_validation import accuracy, cross_validate, guess
-from assistant.training.networks import Recipe, from_corpus
-from assistant.understanding.goal_networks import from_examples
-from assistant.understanding.samples import label
+from assistant import load
+from assistant.engine.trained import Trained
+from assistant.training.cross_validation import accuracy, guess
+from assistant.training.networks import Recipe
+from assistant.training.trainer import goal_learner
 
 PREFIX = "atis_"
 DEFAULT = Recipe()
@@ -27,35 +24,30 @@ RECIPES = {
 }
 
 
-def labelled(tagger, rows):
+def labelled(domain, rows):
     """A query with none of the domain's goals is out of domain."""
-    goals = ([g.removeprefix(PREFIX) for g in row.get("intent", "").split("#")] for row in rows)
-    labels = ("+".join(g for g in found if g in tagger.domain.goals) or "none" for found in goals)
-    return label(tagger, zip(labels, (row["text"] for row in rows), strict=True))
+    goals = ([g.removeprefix(PREFIX) for g in row["intent"].split("#")] for row in rows)
+    labels = ("+".join(g for g in found if g in domain.goals) or "none" for found in goals)
+    return list(zip(labels, (row["text"] for row in rows), strict=True))
 
 
-def compare(domain, training, test):
-    stated = from_examples(domain, [])
-    yield "hand-assigned beliefs", *(f"{100 * accuracy(guess(domain, stated, part)):.1f}" for part in (training, test))
+def conditions(assistant, training):
+    yield "hand-assigned beliefs", Trained()
     for name, recipe in RECIPES.items():
-        held_out = cross_validate(domain, training, lambda seen, r=recipe: from_corpus(domain, seen, r), 3)
-        tested = guess(domain, from_corpus(domain, training, recipe), test)
-        yield name, f"{100 * accuracy(held_out):.1f}", f"{100 * accuracy(tested):.1f}"
+        trained = goal_learner(assistant, training, recipe)(training)
+        if recipe == DEFAULT:
+            yield "hand-assigned beliefs, and the corpus's word list", Trained(words=trained.words)
+        yield name, trained
 
 
 def main():
-    parser = arguments(__doc__, "holds train.jsonl, dev.jsonl and test.jsonl, with text and intent")
-    parser.add_argument("--predictions", help="write the default's goal for each test query here, and compare nothing")
-    args = parser.parse_args()
-    domain = read_domain("flights").domain
-    tagger = Tagger(domain, Examples(domain))
-    training = labelled(tagger, read_rows(args.folder / "train.jsonl") + read_rows(args.folder / "dev.jsonl"))
-    test = labelled(tagger, read_rows(args.folder / "test.jsonl"))
-    if args.predictions:
-        guesses = guess(domain, from_corpus(domain, training, DEFAULT), test)
-        write_rows(Path(args.predictions), ({"goal": PREFIX + g.present[0] if g.present else None} for g in guesses))
-    else:
-        table(["networks", "cross-validated %", "test %"], compare(domain, training, test))
+    folder = arguments(__doc__, "holds train.jsonl, dev.jsonl and test.jsonl, with text and intent").parse_args().folder
+    assistant = load("flights")
+    domain = assistant.domain
+    training = labelled(domain, read_rows(folder / "train.jsonl") + read_rows(folder / "dev.jsonl"))
+    test = labelled(domain, read_rows(folder / "test.jsonl"))
+    scores = ((name, accuracy(guess(domain, trained, test))) for name, trained in conditions(assistant, training))
+    table(["networks", "first goal right %"], ((name, f"{100 * score:.1f}") for name, score in scores))
 
 
 if __name__ == "__main__":

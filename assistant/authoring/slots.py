@@ -50,7 +50,8 @@ class Slots:
         is_own_range = foreign.times.get(name, 1) == 1 and list(foreign.ranges.get(name, ())) == concept.get("range")
         if not concept or is_own_range or "kind" in concept or concept.get("list") == _allowed(name):
             return f"{{{slot}}}"
-        return f"{{{self._keep(name)}:{slot}}}"
+        own = f"{name}_list" if name == slot else _allowed(name)  # {slot:slot} would mean the slot's own list
+        return f"{{{self._keep(name, own)}:{slot}}}"
 
     def _concept(self, slot: str, implied: Values) -> dict[str, Any]:
         foreign, sources = self._foreign, list(self._sources[slot])
@@ -67,12 +68,12 @@ class Slots:
         if not (listed or implied):
             return {"kind": "words"}
         if len(listed) == 1 and implied.keys() <= values.keys():
-            return {"list": self._keep(listed[0])}
+            return {"list": self._keep(listed[0], _allowed(listed[0]))}
         self.lists[name := f"{slot}_values"] = _word_list(implied | values)
         return {"list": name}
 
-    def _keep(self, name: str) -> str:
-        foreign, own = self._foreign, _allowed(name)
+    def _keep(self, name: str, own: str) -> str:
+        foreign = self._foreign
         if name in foreign.ranges:
             times = foreign.times.get(name, 1)
             self.lists[own] = {"range": list(foreign.ranges[name]), **({"times": times} if times != 1 else {})}

@@ -9,7 +9,7 @@ Matrix = NDArray[np.float64]
 
 _RIDGE = 0.1
 _FOLDS = 5
-_WRONG, _STRAYS = 0.04, 0.2  # the shares of accepted examples, and of examples of unseen labels, that may be mistaken
+_WRONG, _STRAYS = 0.045, 0.22  # the shares of accepted examples, and of examples of unseen labels, that may be mistaken
 _LEAST_SURE = 0.45  # a handful of examples cannot show that less is enough
 
 

@@ -156,7 +156,7 @@ class Updater:
                 )
 
     def _ranked(self, readings: list[Reading], before: State, steered: State) -> list[tuple[Reading, Doubt | None]]:
-        """The best few, each with its doubt. If the best drops a concept, one that stands by itself and drops none wins."""
+        """The best few, each with its doubt. A follow-up that drops a concept yields to a request that drops none."""
         least = readings[0].score.total + Feature.UNEXPLAINED.weight if readings else 0
         near = [(r, self._doubt(r, before, steered)) for r in readings[:_MAX_READINGS] if r.score.total >= least]
         borrows = near and near[0][1] and near[0][0].relation == Relation.FOLLOW

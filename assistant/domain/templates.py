@@ -6,7 +6,7 @@ import random
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import hassil
 from hassil.parser import ParseError
@@ -122,7 +122,7 @@ class Templates:
             if equals:
                 return Template(slot=slot, value=value)
             source = "" if expression.list_name == slot else expression.list_name
-            return replace(_text(f" {{{slot}}} "), slot=slot, source=source)
+            return _reference(slot, source)
         if isinstance(expression, hassil.RuleReference):
             if expression.rule_name not in self._rules:
                 raise TemplateError(f"uses <{expression.rule_name}>, which is not under 'rules'. Add it there")
@@ -136,13 +136,20 @@ class Templates:
         return _group(tuple(_group(order, False) for order in itertools.permutations(parts)), is_choice=True)
 
 
+@lru_cache(4096)
+def _reference(slot: str, source: str) -> Template:
+    return replace(_text(f" {{{slot}}} "), slot=slot, source=source)
+
+
+@lru_cache(4096)
 def _text(text: str) -> Template:
     return Template(text, characters=len(text))
 
 
+@lru_cache(4096)  # equal parts are then one object, which is matched once
 def _group(parts: tuple[Template, ...], is_choice: bool) -> Template:
     if not parts:
-        return Template()
+        return _text("")
     counts = [part.count for part in parts]
     size, depth = 1 + sum(part.size for part in parts), 1 + max(part.depth for part in parts)
     if size > MAX_SIZE or depth > 3 * MAX_NESTING:

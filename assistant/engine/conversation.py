@@ -26,6 +26,7 @@ from assistant.hearing.passes import TurnDecoder
 from assistant.hearing.recognizer import Hypothesis
 from assistant.hearing.wake import WakePhrase
 from assistant.hearing.word_weights import Expectation
+from assistant.understanding.accounting import Doubt
 from assistant.understanding.samples import keywords_in
 
 MAX_CHARACTERS = 1000
@@ -115,10 +116,26 @@ class Conversation:
     def review(
         self, first: Understanding, decoder: TurnDecoder, samples: Samples, dialogue: Dialogue | None = None
     ) -> Understanding:
-        """Listen again with the whole vocabulary, if the words may not have been meant for the assistant."""
-        return (
-            self.understand(decoder.unrestricted(samples, first.nbest), dialogue) if first.may_be_overheard else first
-        )
+        """Listen again with the whole vocabulary, for free words or for talk that may not be for the assistant."""
+        analyzer, requests = self.parts.analyzer, first.decision.outcome.requests
+        if any(analyzer.domain.is_free(slot) for request in requests for slot, _ in request.given):
+            return self._with_free_words(first, decoder.unrestricted(samples, []) or first.nbest, dialogue)
+        if first.may_be_overheard:
+            return self.understand(decoder.unrestricted(samples, first.nbest), dialogue)
+        return first
+
+    def _with_free_words(
+        self, first: Understanding, nbest: list[Hypothesis], dialogue: Dialogue | None
+    ) -> Understanding:
+        """A phrase list bends free words towards its own, so only a listed value that both passes heard is trusted."""
+        again = self.understand(nbest, dialogue, first.woken)
+        bent, heard = first.decision.outcome.requests, again.decision.outcome.requests
+        if [r.given for r in bent] == [r.given for r in heard] and not self.parts.analyzer.has_free_words(bent):
+            return first
+        chosen = again if [r.goals for r in bent] == [r.goals for r in heard] else first
+        beam = tuple(replace(s, state=replace(s.state, doubt=s.state.doubt or Doubt())) for s in chosen.beam)
+        beam, decision = self.parts.manager.decide(dialogue or self.dialogue, beam)
+        return replace(chosen, beam=beam, decision=decision)
 
     def respond(self, understanding: Understanding) -> Turn:
         manager, beam = self.parts.manager, understanding.beam
@@ -127,7 +144,8 @@ class Conversation:
         self.dialogue = manager.respond(dialogue, beam, understanding.decision, self.actions, understanding.time)
         self._last_turn = *before, self.actions.checkpoint()
         chosen = understanding.decision.outcome
-        keywords = keywords_in(self.parts.tagger.tag(chosen.best.heard)) if self.parts.tagger.keywords else frozenset()
+        prompt = dialogue.prompt
+        keywords = keywords_in(self.parts.interpreter.read(chosen.best.heard, prompt.asked, prompt.is_question))
         return report(self.dialogue, self.actions, manager, beam, understanding.nbest, chosen, keywords)
 
     def retract(self) -> bool:

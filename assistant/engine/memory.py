@@ -43,7 +43,7 @@ class Memory:
         with writing(self.path):
             self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock"), _LOCK_SECONDS, mode=0o600):
-                content = _File(format=1, memory=_merged(self.kept, now, self._stored()))
+                content = _File(format=1, memory=now | _merged(self.kept, now, self._stored()))
                 write_atomically(self.path, content.model_dump_json(indent=2).encode(), private=True)
         self.kept = now
 

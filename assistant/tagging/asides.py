@@ -55,7 +55,9 @@ class Asides:
             plain = asked or not any(map(self._carriers.governs, self._unclaimed(clauses[index])))
             resumed = asked or (following is not None and following.entry.opener)
             about_the_request = is_last and index > 0 and word_at(words, 0) in ("that", "that's")
-            statement = self._is_statement(words, strict=not (resumed or (has_values and not is_last)))
+            later = [span.entry for clause in clauses[index + 1 :] for span in clause]
+            is_followed = not is_last and not all(entry.values or entry.markers for entry in later)  # by a request
+            statement = self._is_statement(words, strict=not (resumed or (has_values and is_followed)))
             # Before "could you" any phrase will do, but for a name, which may be another listener's, or a time.
             leads = resumed and len(words) > 1 and words[0] not in grammar.prepositions | grammar.of_place_or_time
             leads = leads and (not self._carriers.is_small(words[-1]) or words[-1] in grammar.closing | {"one"})

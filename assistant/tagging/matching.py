@@ -1,5 +1,6 @@
 """Finds the example templates that a sentence fits, word for word."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -14,6 +15,7 @@ from assistant.tagging.examples import Examples
 from assistant.tagging.lexicon import Lexicon, Span
 from assistant.tagging.terms import Value
 
+_A_NUMBER = "#"
 _MAX_WAYS = 200  # in which one part of a template fits at one place
 
 
@@ -49,11 +51,41 @@ class Matcher:
     def reading(self, words: Words) -> "Attempt":
         return Attempt(self, words)
 
+    def possible(self, letters: str, has_number: bool) -> list[tuple[str, Template]]:
+        """The examples, with their labels, that are worth trying on a sentence."""
+        bits, examples = self._index
+        met = bits.get(_A_NUMBER, 0) if has_number else 0
+        for word in filter(letters.__contains__, bits):
+            met |= bits[word]
+        return [(label, template) for label, template, needs in examples if needs & met == needs]
+
     @cached_property
-    def examples(self) -> list[tuple[str, Template, list[str]]]:
-        """Each with its label, and the letters that any sentence of it must have."""
-        found = ((label, self._templates.parse(text)) for label, own in self.domain.examples.items() for text in own)
-        return [(label, template, _required(template)) for label, template in found]
+    def _index(self) -> tuple[dict[str, int], list[tuple[str, Template, int]]]:
+        """Each need has a bit. These are the needs that each word meets, and those that each example has."""
+        numbered: dict[frozenset[str], int] = {}
+        bits: dict[str, int] = defaultdict(int)
+        examples = []
+        for label, text in ((label, text) for label, own in self.domain.examples.items() for text in own):
+            template = self._templates.parse(text)
+            needs = {numbered.setdefault(need, 1 << len(numbered)) for need in self._needs(template)}
+            examples.append((label, template, sum(needs)))
+        for need, bit in numbered.items():
+            for word in need:
+                bits[word] |= bit
+        return dict(bits), examples
+
+    def _needs(self, template: Template) -> list[frozenset[str]]:
+        """Sets of words. A sentence that fits the template has one of each."""
+        if template.slot:
+            numbers = self.domain.lists.get(template.source) or self.domain.concepts[template.slot]
+            counts = numbers.range and not (template.value is not None or self.domain.concepts[template.slot].kind)
+            return [frozenset({_A_NUMBER})] if counts else []
+        parts = [self._needs(part) for part in template.parts]
+        if not template.is_choice:
+            own = _literal(template.text)[0]
+            return [*([frozenset({own})] if own else []), *(need for needs in parts for need in needs)]
+        rarest = [max(needs, key=lambda need: min(map(len, need))) for needs in parts if needs]
+        return [frozenset[str]().union(*rarest)] if len(rarest) == len(parts) else []
 
     @cached_property
     def free_cues(self) -> list[Template]:
@@ -72,11 +104,7 @@ class Attempt:
         self._numbers = [numbers_at(words, start) for start in range(len(words))]
         self._known: dict[tuple[Template, int], list[Way]] = {}
         self._spans: dict[int, list[Span]] = {}
-        self._possible = [
-            (label, template)
-            for label, template, required in matcher.examples
-            if all(letters in self._letters for letters in required)
-        ]
+        self._possible = matcher.possible(self._letters, has_number=any(self._numbers))
 
     def matches(self, starts: Iterable[int], ends: Iterable[int]) -> list[Match]:
         """The best matches that run from one of these words to one of those."""
@@ -101,14 +129,17 @@ class Attempt:
         return None
 
     def _ways(self, template: Template, at: int) -> list[Way]:
-        if not template.parts and not template.slot:
-            letters, gaps = _literal(template.text)
-            fits = self._letters.startswith(letters, at) and all(at + gap in self._word_at for gap in gaps)
-            return [(at + len(letters), ())] if fits else []
-        if (template, at) not in self._known:
-            ways = self._fillings(template, at) if template.slot else self._of_parts(template, at)
-            self._known[template, at] = list(dict.fromkeys(ways))[:_MAX_WAYS]
-        return self._known[template, at]
+        if (ways := self._known.get((template, at))) is None:
+            if template.slot:
+                ways = list(self._fillings(template, at))
+            elif template.parts:
+                ways = self._of_parts(template, at)
+            else:
+                letters, gaps = _literal(template.text)
+                fits = self._letters.startswith(letters, at) and all(at + gap in self._word_at for gap in gaps)
+                return [(at + len(letters), ())] if fits else []
+            self._known[template, at] = ways = list(dict.fromkeys(ways))[:_MAX_WAYS] if len(ways) > 1 else ways
+        return ways
 
     def _of_parts(self, template: Template, at: int) -> list[Way]:
         if template.is_choice:
@@ -158,13 +189,6 @@ def _literal(text: str) -> tuple[str, tuple[int, ...]]:
     ends = list(accumulate(map(len, words)))
     opens, closes = (bool(edge) and not edge.isalnum() and edge != "'" for edge in (text[:1], text[-1:]))
     return "".join(words), (*([0] if opens else []), *(ends if closes else ends[:-1]))
-
-
-def _required(template: Template) -> list[str]:
-    if template.is_choice or template.slot:
-        return []
-    own = _literal(template.text)[0]
-    return [*([own] if own else []), *(letters for part in template.parts for letters in _required(part))]
 
 
 def _typed(domain: Domain, slot: str, text: str) -> Scalar:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from assistant.belief.fusion import FusedNetwork
 from assistant.belief.network import Network, log_sigmoid, sigmoid
-from assistant.domain.schema import NUMBER, Domain, concept_of
+from assistant.domain.schema import NUMBER, Domain, WordList, concept_of
 from assistant.language.dates import Day
 from assistant.language.quantities import settle
 from assistant.language.times import Time
@@ -69,6 +69,7 @@ class Analyzer:
             goal: [n.name for n in own.nodes.values() if n.parents and max(n.table[len(n.table) // 2 :]) > TAKEN]
             for goal, own in networks.of_requests.items()
         }
+        self._slots_of = {goal: [n for n in own.nodes if n in self.slots] for goal, own in networks.of_requests.items()}
         self.earlier_peers = {slot: self._earlier_peers(slot) for slot in self.slots}
         self._nodes = {node for network in networks.of_utterances.values() for node in network.nodes}
         self.analyse = lru_cache(CACHE_SIZE)(self._analyse)
@@ -101,6 +102,11 @@ class Analyzer:
 
     def is_enquiry(self, requests: Iterable[Request]) -> bool:
         return all(goal in self._enquiries for request in requests for goal in request.goals)
+
+    def has_free_words(self, requests: Iterable[Request]) -> bool:
+        """Whether a value is the user's own words, and in no list."""
+        given = (mention for request in requests for mention in request.given if self.domain.is_free(mention[0]))
+        return any(value not in self.classes.get(self.slots[slot], WordList()).values for slot, value in given)
 
     def is_named(self, request: Request, keywords: Set[str]) -> bool:
         """Whether each keyword that its goals must have was said, or a learned one that speaks for them."""
@@ -207,7 +213,9 @@ class Analyzer:
 
     def _analyse(self, request: Request) -> Analysis:
         values, present = request.values, nodes_of(request.mentions)
-        believed = (concept_of(node) for goal in request.goals for node in self._possible[goal])
+        believed = (
+            concept_of(node) for goal in request.goals for node in (*self._possible[goal], *self._slots_of[goal])
+        )
         expected = {concept: self._expect(request, concept, present) for concept in (*believed, *values)}
         verdicts = {c: self._verdict(request, c, probability, present) for c, probability in expected.items()}
         spurious = tuple(c for c in verdicts if verdicts[c] == Verdict.SPURIOUS)

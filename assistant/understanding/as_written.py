@@ -27,7 +27,7 @@ class AsWritten:
     def __init__(self, tagger: Tagger, analyzer: Analyzer) -> None:
         self._tagger, self._analyzer, self._domain = tagger, analyzer, analyzer.domain
 
-    def read(self, sentence: Sentence, spotted: Utterance) -> Utterance | None:
+    def read(self, sentence: Sentence, spotted: Utterance | None = None) -> Utterance | None:
         """None if it fits no example. Where spotting agrees, its utterance is kept, since that can join any context."""
         parts = self._parts(sentence, self._tagger.matcher.reading(sentence.words))
         if not parts:
@@ -41,7 +41,11 @@ class AsWritten:
         needs_spotting = not self._domain.literal_examples and not any(
             item.free for part in parts for match in part for item in match.filled
         )
-        if needs_spotting and not all(is_known_by_examples(self._domain, goal) for goal in whole[0][0].goals):
+        if (
+            spotted
+            and needs_spotting
+            and not all(is_known_by_examples(self._domain, goal) for goal in whole[0][0].goals)
+        ):
             if len(parts) > 1:
                 return None
             stands = (self._analyzer.analyse(Request.of(s.goals, dict(s.mentions))).complete for s in whole[0])
@@ -95,10 +99,10 @@ class AsWritten:
         governs = not self._domain.literal_examples and any(map(self._tagger.carriers.governs, words))
         return governs or not all(item.valid for item in match.filled)
 
-    def _sense(self, match: Match, spotted: Utterance) -> Sense:
+    def _sense(self, match: Match, spotted: Utterance | None) -> Sense:
         goals = tuple(match.label.split("+"))
         mentions: dict[str, Mention] = {item.slot: (item.slot, item.value) for item in match.filled}
-        if not self._domain.literal_examples:
+        if spotted and not self._domain.literal_examples:
             taken = {index for item in match.filled for index in item.place}
             rest = tuple(term for term in spotted.terms if taken.isdisjoint(term.unused.place))
             found = mentions_in(replace(spotted, terms=rest), self._domain, frozenset(goals))
@@ -106,7 +110,7 @@ class AsWritten:
         return request_sense(goals, tuple(mentions.values()), self._analyzer)
 
     def _explained(self, spotted: Utterance, requests: Requests) -> Utterance:
-        """The author has written these words down, so each has a job. The concepts of its requests must still be used."""
+        """The author has written these words down, so each has a job. Its requests' concepts must still be used."""
         made = {mention for request in requests for mention in request.mentions}
 
         def passed(term: Term) -> Term:

@@ -1,5 +1,6 @@
 """Chooses among the three kinds of evidence for a sentence: an example that it fits, its concepts, its likeness."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from assistant.domain.deriving import is_known_by_examples
@@ -24,6 +25,8 @@ class Interpreter:
     def _read(self, text: str, asked: str | None = None, is_question: bool = False) -> Utterance:
         """`asked` is the slot that the assistant has just asked for."""
         sentence = self._tagger.sentence(tokenize(text))
+        if self._domain.literal_examples and not is_question and (written := self._as_written.read(sentence)):
+            return written  # so spotting is not needed
         spotted = self._tagger.utterance(sentence)
         steers = _only_steers(spotted)
         if not sentence.words or (steers and is_question):
@@ -32,10 +35,13 @@ class Interpreter:
             return _free_answer(sentence, asked)
         if written := self._as_written.read(sentence, spotted):
             return written
-        answers = asked is not None and self._gives(spotted, asked)
-        if self._likeness and not (steers or answers or _only_values(sentence) or spotted.withdrawn):
-            return self._likeness.read(sentence, spotted) or spotted
-        return spotted
+        if steers or (asked is not None and self._gives(spotted, asked)):
+            return spotted
+        likeness = None if _only_values(sentence) or spotted.withdrawn else self._likeness
+        found = (likeness and likeness.read(sentence, spotted)) or spotted
+        # Only literal examples say which values go with which goal, and none has said so of these.
+        has_values = any(value is not True for term in found.terms for s in term.senses for _, value in s.mentions)
+        return replace(found, unsure=True) if self._domain.literal_examples and has_values else found
 
     def _gives(self, spotted: Utterance, slot: str) -> bool:
         mentioned = any(slot in dict(sense.mentions) for term in spotted.terms for sense in term.senses)

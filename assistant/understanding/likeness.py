@@ -19,11 +19,12 @@ from assistant.tagging.terms import Utterance
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.as_written import SURE, request_sense, whole_requests
 from assistant.understanding.encoder import Encoder
+from assistant.understanding.request import Request
 from assistant.understanding.samples import mentions_in
 
 _SAMPLES, _MAX_EXAMPLES = 4, 2500  # of a template, and in all
 _OF_WORDS = 0.15  # their share of the similarity, beside the encoder's
-_UNLIKE, _STEEPNESS = 0.1, 40.0  # the score at which a sentence is as likely to be about something else
+_UNLIKE, _STEEPNESS = 0.1, 40.0  # the lead at which a sentence is as likely to be about something else
 _LOCALITY = 2.0  # near examples count for more than their cosine says
 _GRAM = 4  # letters
 
@@ -56,6 +57,9 @@ class Likeness:
         """None if the sentence is most like a goal that has beliefs of its own. Values come only from spotting."""
         words = sentence.words
         scores = self._ridge.scores(self._similarities(words, self._encoded([words])[0]))
+        lead = float(scores.max()) - (max(0.0, float(scores.min())) if len(scores) > 1 else 0.0)
+        if cued := self._takers_of_free_words(spotted):
+            scores, lead = np.where(cued, scores, -1.0), 1.0  # the words may be like any goal's, and the cue decides
         label = self._labels[int(scores.argmax())]
         goals = tuple(label.split("+"))
         if label == OUT_OF_DOMAIN or not all(is_known_by_examples(self._domain, goal) for goal in goals):
@@ -75,8 +79,16 @@ class Likeness:
             ridge.confidence(scores) < self._ridge.sure or not _forms(said) <= self._forms[label] or has_loose_values
         )
         markers = spotted.clauses[0].markers & POSSIBLE_REPAIRS
-        odds = min(SURE, _STEEPNESS * (float(scores.max()) - _UNLIKE)) - SURE / 2
+        odds = min(SURE, _STEEPNESS * (lead - _UNLIKE)) - SURE / 2
         return whole_requests([[sense]], sentence, markers, odds, bool(unsure))
+
+    def _takers_of_free_words(self, spotted: Utterance) -> list[bool]:
+        """For each label, whether it takes the slots that a cue has filled with free words. Empty without such."""
+        mentions = mentions_in(spotted, self._domain, frozenset())
+        free = [slot for slot, value in mentions if self._analyzer.has_free_words([Request.of((), {slot: value})])]
+        goals = (self._domain.goals.get(label) for label in self._labels)
+        takes = [bool(free and goal and all(map(goal.takes, free))) for goal in goals]
+        return takes if any(takes) else []
 
     def _encoded(self, sentences: Sequence[Words]) -> ridge.Matrix:
         if not self._encoder:

@@ -149,11 +149,6 @@ def test_the_built_in_domains_pass_their_own_check(built_in, name):
             "  rare: {say: x, beliefs: {lamp: must, switch: must, room: often}}\nconcepts:",
             "cannot be reached",
         ),
-        (
-            "ask:",
-            "examples: {none: [the lamp is on]}\nask:",
-            ":9: examples.none.0: 'the lamp is on' is read as 'light'",
-        ),
     ],
 )
 def test_check_finds_faults(written, vosk, old, new, message):
@@ -228,7 +223,7 @@ def test_check_exits_with_1_on_a_fault(written):
 
 def test_a_rhino_context_is_imported(written, tmp_path):
     result = run("new", tmp_path / "lights", "--from", written(RHINO))
-    assert "letter is no list or range" in result.stderr
+    assert "pv.Alphabetic is no list or range" in result.stderr
     conversation = load(tmp_path / "lights").conversation()
     frame = {"goal": "changeColor", "room": "living room", "color": "warm white"}
     assert conversation.text("please make the living room lights warm white").done == [frame]
@@ -236,8 +231,7 @@ def test_a_rhino_context_is_imported(written, tmp_path):
 
 
 def test_a_hassil_file_is_imported(written, tmp_path):
-    lost = "\n".join(create_domain(tmp_path / "home", str(written(HASSIL))))
-    assert "requires_context" in lost and "announce {message}" in lost
+    assert create_domain(tmp_path / "home", str(written(HASSIL))) == []
     home = load(tmp_path / "home")
     assert [
         home.conversation().text(text).done

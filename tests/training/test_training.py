@@ -111,3 +111,38 @@ def test_a_result_that_is_worse_than_the_stated_beliefs_is_not_stored(domain):
     (domain / "few.csv").write_text("text,goal\n" + "".join(f"{t},{goal}\n" for goal in texts for t in texts[goal]))
     result = run("train", domain, domain / "few.csv")
     assert "nothing is stored" in result.stderr and not (domain / "trained.json").exists()
+
+
+PIZZA = """
+goals:
+  order: {say: "a pizza [{size}]", beliefs: {pizza: must, size: may}}
+  hours: {say: the hours, beliefs: {open: must}}
+concepts: {pizza: [pizza], open: [open], size: {values: [small, large]}}
+ask: {size: Which size?}
+"""
+
+
+@pytest.fixture
+def pizza(tmp_path):
+    (tmp_path / "domain.yaml").write_text(PIZZA)
+    rows = "a small pizza,order\none large pizza,order\nare you open,hours\nwhen do you close,hours\nnice day,none\n"
+    (tmp_path / "data.csv").write_text("text,goal\n" + rows * 12)
+    return tmp_path
+
+
+def test_each_learned_network_changes_the_replies(pizza):
+    def replies():
+        return [load(pizza).conversation().text(text).reply for text in ("a pizza", "when do you close")]
+
+    untrained = replies()
+    run("train", pizza, pizza / "data.csv")
+    assert (untrained, replies()) == (
+        ["A pizza.", "Sorry, I can't help with that."],
+        ["A pizza. Which size?", "The hours."],
+    )
+
+
+def test_two_optional_slots_do_not_make_a_required_one(tmp_path):
+    goals = "".join(f"  {name}: {{say: {name}, beliefs: {{{name}: must, heat: often}}}}\n" for name in ("wash", "dry"))
+    (tmp_path / "d.yaml").write_text(f"goals:\n{goals}concepts: {{wash: [wash], dry: [dry], heat: {{values: [hot]}}}}")
+    assert load(tmp_path / "d.yaml").conversation().text("wash dry").done == [{"goal": "wash"}, {"goal": "dry"}]

@@ -7,6 +7,7 @@ from helpers import say
 
 from assistant import Hypothesis, load
 from assistant.domain.loading import built_in_domains
+from assistant.language.words import tokenize
 
 HOUSE = """
 goals:
@@ -47,8 +48,9 @@ def test_an_unknown_word_or_a_negation_never_leaves_the_action_the_same(built_in
         if not done or any(clause.aside for clause in assistant.tagger.tag(text).clauses):
             continue
         for word in ("walrus", "not", "never", "unless"):
-            words = text.split()
-            words.insert(rng.randint(0, len(words)), word)
+            words = list(tokenize(text))  # inside a name, a negation would make two: "canadian, not dollars"
+            places = [len(words), *(span.start for span in assistant.tagger.sentence(tuple(words)).spans)]
+            words.insert(rng.randint(0, len(words)) if word == "walrus" else rng.choice(places), word)
             assert assistant.conversation().text(" ".join(words)).done != done, " ".join(words)
             tried += 1
     assert tried > 20

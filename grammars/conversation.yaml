@@ -149,6 +149,7 @@ modals: can could would will shall may might must
 speakers: i we i'm we're i've we've
 copulas: is are am it's that's there's he's she's they're someone's somebody's everyone's
 closing: here now again today up out off back it enough already thing anything  # small words that can end a statement
+particles: up down out off back away  # they can turn a verb round
 thanks: thanks cheers ta  # what follows one of these is a part of it
 before_a_reason: because cause cos since
 after_a_reason: so

@@ -33,7 +33,7 @@ def test_the_tutorial(tmp_path):
             path.write_text(re.sub(f"(?m)^{place[2]}\n", f"{place[2]}\n{block}", text) if place[2] else text + block)
         else:
             (tmp_path / re.search(r"write it in `(.*?)`", words)[1]).write_text(block)
-    assert checked == 3 and (tmp_path / "hours" / "what-time-do-you-open-on-saturday.opus").exists()
+    assert checked == 5 and (tmp_path / "hours" / "what-time-do-you-open-on-saturday.opus").exists()
     assert load(tmp_path / "cafe").conversation().text("the price of two teas").reply == "The price of tea?"
 
 

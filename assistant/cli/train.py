@@ -98,3 +98,5 @@ def _report_dialogues(training: Training) -> None:
     results.print(table)
     weights = training.trained.statistics
     say(f"Weights: recognition {weights.alpha}, act trigram {weights.beta}, update pattern {weights.gamma}.")
+    if weights.factors:
+        say(f"Factors: {'; '.join(f'{feature.meaning} {factor}' for feature, factor in weights.factors.items())}.")

@@ -67,6 +67,7 @@ class Candidate:
             Feature.UPDATE_PATTERN: statistics.gamma * statistics.pattern_score(self.pattern),
         }
         score = self.previous + self.reading + Score.of(tuned)
+        score = score.scaled(statistics.factors) if statistics.factors else score
         return Scored(self.state, score.total, self.heard, score)
 
 

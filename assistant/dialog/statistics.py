@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from assistant.dialog.state import Act, Move, Prompt, State
+from assistant.understanding.features import Feature
 from assistant.understanding.request import Request
 
 Pattern = tuple[bool, ...]
@@ -58,6 +59,7 @@ class Statistics:
     alpha: float = 1.0  # of the hypothesis's posterior
     beta: float = 1.0  # of the act trigram
     gamma: float = 1.0  # of the update pattern
+    factors: Mapping[Feature, float] = field(default_factory=dict)  # for the weights of other features
 
     def act_score(self, previous: str, prompt: Prompt, after: State) -> float:
         """log P(the user's act | their previous act, the assistant's), backed off through the bigram."""

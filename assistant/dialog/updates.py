@@ -8,7 +8,7 @@ from assistant.dialog.state import Move, Prompt, State
 from assistant.dialog.steering import PLAIN_MOVES, Steering
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
 from assistant.tagging.terms import Mention, Utterance
-from assistant.understanding.accounting import Account, Doubt, doubt_about
+from assistant.understanding.accounting import OF_THE_WHOLE, Account, Doubt, doubt_about
 from assistant.understanding.alternatives import alternatives
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.context import Antecedent, Context, Relation
@@ -188,7 +188,7 @@ class Updater:
             if self.steering.says_yes or (commands and not self.steering.says_no):
                 return self.steering.affirm(after, options[0])
         if self.utterance.unsure:
-            doubt = doubt or Doubt()
+            doubt = doubt if doubt and doubt.governs else OF_THE_WHOLE
         if not self._is_whole and not all(
             self._analyzer.is_named(request, keywords_in(self.utterance)) for request in reading.requests
         ):

@@ -26,7 +26,7 @@ from assistant.hearing.passes import TurnDecoder
 from assistant.hearing.recognizer import Hypothesis
 from assistant.hearing.wake import WakePhrase
 from assistant.hearing.word_weights import Expectation
-from assistant.understanding.accounting import Doubt
+from assistant.understanding.accounting import OF_THE_WHOLE
 from assistant.understanding.samples import keywords_in
 
 MAX_CHARACTERS = 1000
@@ -133,7 +133,7 @@ class Conversation:
         if [r.given for r in bent] == [r.given for r in heard] and not self.parts.analyzer.has_free_words(bent):
             return first
         chosen = again if [r.goals for r in bent] == [r.goals for r in heard] else first
-        beam = tuple(replace(s, state=replace(s.state, doubt=s.state.doubt or Doubt())) for s in chosen.beam)
+        beam = tuple(replace(s, state=replace(s.state, doubt=s.state.doubt or OF_THE_WHOLE)) for s in chosen.beam)
         beam, decision = self.parts.manager.decide(dialogue or self.dialogue, beam)
         return replace(chosen, beam=beam, decision=decision)
 

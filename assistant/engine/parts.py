@@ -38,7 +38,7 @@ class Parts:
         }
         self.tagger.learn_words(trained.words)
         self.analyzer = Analyzer(domain, networks, self.tagger.carriers.enquiries)
-        self.interpreter = Interpreter(self.examples, self.tagger, self.analyzer)
+        self.interpreter = Interpreter(self.tagger, self.analyzer)
         self.tracker = Tracker(self.analyzer, trained.statistics)
         self.manager = Manager(Policy(self.analyzer), Replies(self.analyzer))
 

@@ -15,6 +15,7 @@ from assistant.dialog.statistics import Pattern, Statistics
 from assistant.domain.loading import DomainFiles
 from assistant.domain.schema import Domain, Scalar, Strict, ValueNode
 from assistant.understanding.analysis import GoalNetworks
+from assistant.understanding.features import Feature
 from assistant.understanding.goal_networks import with_rare_concepts
 
 Item = TypeVar("Item")
@@ -44,6 +45,7 @@ class _File(Strict):
     weights: tuple[float, float, float]
     value_network: dict[str, ValueNode]
     learned: list[str] | None = None  # the goals that the data had; all, in a file without it
+    factors: dict[str, float] = {}  # by the name of the feature
 
 
 def write_trained(path: Path, trained: Trained, domain: Domain) -> None:
@@ -60,6 +62,7 @@ def write_trained(path: Path, trained: Trained, domain: Domain) -> None:
         weights=(statistics.alpha, statistics.beta, statistics.gamma),
         value_network=trained.value_network,
         learned=sorted(networks.learned),
+        factors={feature.name: factor for feature, factor in statistics.factors.items()},
     )
     write_atomically(path, content.model_dump_json().encode())
 
@@ -85,7 +88,8 @@ def read_trained(files: DomainFiles) -> Trained:
         content.thresholds,
         frozenset(content.thresholds if content.learned is None else content.learned),
     )
-    statistics = Statistics(dict(content.trigrams), dict(content.patterns), *content.weights)
+    factors = {feature: content.factors[feature.name] for feature in Feature if feature.name in content.factors}
+    statistics = Statistics(dict(content.trigrams), dict(content.patterns), *content.weights, factors)
     return Trained(
         networks if content.thresholds else None, frozenset(content.words), statistics, content.value_network
     )

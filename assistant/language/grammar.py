@@ -60,6 +60,7 @@ class EngineGrammar(Strict):
     light_verbs: WordSet
     thanks: WordSet
     closing: WordSet
+    particles: WordSet
     prepositions: WordSet
     of_place_or_time: WordSet
     in_enquiries: WordSet

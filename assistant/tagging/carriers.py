@@ -137,7 +137,7 @@ class Carriers:
     def _asked_in_questions(self) -> set[str]:
         """ "What about ..." may go on from any request, so it shows nothing."""
         grammar, found = self._grammar, set[str]()
-        asking = set(map(bare, grammar.question_words))
+        asking = set(map(bare, grammar.question_words)) - set(map(bare, grammar.speakers))  # "we're" is no "were"
         for (first, second), goals in self._pairs.items():
             inverted = first in grammar.auxiliaries and second in grammar.subjects
             if inverted or (first in asking and second != "about"):

@@ -17,8 +17,9 @@ _CALENDAR_TEMPLATES = Templates(CALENDAR.rules)
 
 
 class Examples:
-    def __init__(self, domain: Domain) -> None:
-        self.domain, self.templates = domain, Templates(domain.rules)
+    def __init__(self, domain: Domain, free_words: bool = True) -> None:
+        """Without `free_words`, samples leave their place empty."""
+        self.domain, self.templates, self._free_words = domain, Templates(domain.rules), free_words
 
     @cached_property
     def phrases(self) -> dict[str, dict[Scalar, dict[Words, float]]]:
@@ -72,7 +73,7 @@ class Examples:
         concept = self.domain.concepts.get(slot)
         words = self.domain.lists.get(source or (concept and concept.word_list) or "")
         if (concept and concept.kind == "words" and not words) or (words and words.open and not words.values):
-            return " ".join(rng.choices(_everyday_words(), k=rng.randint(1, 3)))
+            return " ".join(rng.choices(_everyday_words(), k=rng.randint(1, 3))) if self._free_words else ""
         if source and words:
             if words.range:
                 return " ".join(spell(_draw_number(*words.range, rng)))

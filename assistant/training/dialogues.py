@@ -5,10 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from assistant.dialog.beam import FRESH, Beam, Candidate, Scored, TaggedHypothesis, Tracker
+from assistant.dialog.beam import FRESH, Beam, Candidate, Scored, TaggedHypothesis, Tracker, merged, normalized
 from assistant.dialog.state import Move, Prompt, State
 from assistant.dialog.statistics import Pattern, Statistics, system_act
 from assistant.domain.schema import Scalar
+from assistant.training.feature_weights import Rivals, learn_factors
 
 Values = frozenset[tuple[str, Scalar]]  # of the slots that a state holds
 
@@ -45,7 +46,7 @@ def values_of(state: State, tracker: Tracker) -> Values:
 
 
 def learn_statistics(tracker: Tracker, logs: Sequence[Log]) -> Statistics:
-    """Count the acts and update patterns along the right states, then try each weight in turn."""
+    """Count the acts and update patterns along the right states, try each weight of equation 1, then learn the rest."""
     trigrams, patterns = Counter[tuple[str, str, str]](), Counter[Pattern]()
     for right in (candidate for log in logs for candidate in _right_candidates(tracker, log)):
         previous, prompt, after = right.trigram
@@ -62,7 +63,12 @@ def learn_statistics(tracker: Tracker, logs: Sequence[Log]) -> Statistics:
         for trial in [replace(best, **{name: value}) for value in values]:  # type: ignore[arg-type]
             if (found := quality(trial)) > reached + margin:
                 best, reached = trial, found
-    return best
+    # The factors are many, so dialogues that they were not learned from must show the gain.
+    others = [log for log in logs if not any(log is held for held in sample)] or sample[::2]
+    sample = [log for log in sample if not any(log is seen for seen in others)]
+    rivals = (turn for log in others for turn in _rivals(replace(tracker, statistics=best), log))
+    trial = replace(best, factors=learn_factors(rivals))
+    return trial if trial.factors and sample and quality(trial) > quality(best) + margin else best
 
 
 def follow(tracker: Tracker, log: Log) -> Iterator[list[Values]]:
@@ -88,14 +94,26 @@ def evaluate(runs: Sequence[tuple[Tracker, Log]]) -> Ranking:
     return Ranking(ranks.count(1) / len(turns), sum(ranks) / len(turns), 1 - wrong / max(1, slots), wrong / filled)
 
 
+def _rivals(tracker: Tracker, log: Log) -> Iterator[Rivals]:
+    """Each turn's candidates, from the beam as it really stood."""
+    beam = FRESH
+    for turn in log:
+        candidates = tracker.candidates(turn.before or beam, turn.hypotheses, turn.prompt)
+        scored = [candidate.scored(tracker.statistics) for candidate in candidates]
+        yield [(each.features, _is_right(each.state, turn, tracker)) for each in scored]
+        beam = normalized(merged(scored)[: tracker.width])
+
+
+def _is_right(state: State, turn: LoggedTurn, tracker: Tracker) -> bool:
+    return values_of(state, tracker) == turn.reference and turn.move in (None, state.move)
+
+
 def _right_candidates(tracker: Tracker, log: Log) -> Iterator[Candidate]:
     """The likeliest way from each right state to the next."""
     beam = FRESH
     for turn in log:
         candidates = tracker.candidates(turn.before or beam, turn.hypotheses, turn.prompt)
-        right = (
-            c for c in candidates if values_of(c.state, tracker) == turn.reference and turn.move in (None, c.state.move)
-        )
+        right = (candidate for candidate in candidates if _is_right(candidate.state, turn, tracker))
         if best := max(right, key=lambda candidate: candidate.posterior + candidate.reading.total, default=None):
             yield best
             beam = (Scored(best.state),)

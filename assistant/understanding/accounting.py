@@ -25,6 +25,9 @@ class Doubt:
     unnamed: bool = False  # the goal was guessed from the values alone
 
 
+OF_THE_WHOLE = Doubt(count=1, governs=True)  # about the request itself, so it outlasts a question for a slot
+
+
 @dataclass(frozen=True)
 class Account:
     """What a turn's words were used for."""

@@ -93,11 +93,12 @@ class AsWritten:
         return not self._analyzer.analyse(request).spurious
 
     def _is_unsure(self, match: Match, sentence: Sentence) -> bool:
-        """Unlisted words for a list may hold a condition. Free words may be anything."""
+        """Unlisted words for a list may hold a condition, or be two things. Free words may be anything."""
         listed = (item for item in match.filled if item.free and self._domain.concepts[item.slot].word_list)
-        words = [sentence.words[index] for item in listed for index in item.place]
-        governs = not self._domain.literal_examples and any(map(self._tagger.carriers.governs, words))
-        return governs or not all(item.valid for item in match.filled)
+        places = {index for item in listed for index in item.place}
+        governs = any(self._tagger.carriers.governs(sentence.words[index]) for index in places)
+        joins = any(span.start in places and Marker.AND in span.entry.markers for span in sentence.spans)
+        return ((governs or joins) and not self._domain.literal_examples) or not all(i.valid for i in match.filled)
 
     def _sense(self, match: Match, spotted: Utterance | None) -> Sense:
         goals = tuple(match.label.split("+"))

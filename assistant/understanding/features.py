@@ -77,6 +77,10 @@ class Feature(Enum):
         self.weight, self.meaning = weight, meaning
 
 
+# Training leaves these. Dialogues seldom hold stray talk, so learning from them would make the assistant act on it.
+FIXED = frozenset(list(Feature)[list(Feature).index(Feature.ADDRESSED) :])
+
+
 @dataclass(frozen=True, slots=True)
 class Score:
     """A log probability, with the features that it is made of."""
@@ -95,12 +99,22 @@ class Score:
         present = tuple(item for item in amounts.items() if item[1])
         return cls(sum(feature.weight * amount for feature, amount in present), present)
 
+    def scaled(self, factors: Mapping[Feature, float]) -> "Score":
+        """With some features counting more or less, as training has found."""
+        amounts = tuple((feature, amount * factors.get(feature, 1.0)) for feature, amount in self.amounts)
+        return Score(sum(feature.weight * amount for feature, amount in amounts), amounts)
+
+    def parts(self) -> dict[Feature, float]:
+        """What each feature adds to the total."""
+        parts: dict[Feature, float] = defaultdict(float)
+        for feature, amount in self.amounts:
+            parts[feature] += feature.weight * amount
+        return parts
+
     def against(self, rival: "Score") -> dict[Feature, float]:
         """What each feature gives this score over the rival, the largest difference first."""
-        leads: dict[Feature, float] = defaultdict(float)
-        for sign, score in ((1, self), (-1, rival)):
-            for feature, amount in score.amounts:
-                leads[feature] += sign * feature.weight * amount
+        own, other = self.parts(), rival.parts()
+        leads = {feature: own.get(feature, 0.0) - other.get(feature, 0.0) for feature in own | other}
         ranked = sorted(leads.items(), key=lambda item: -abs(item[1]))
         return {feature: lead for feature, lead in ranked if round(lead, 2)}
 

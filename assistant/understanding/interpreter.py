@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from assistant.domain.deriving import is_known_by_examples
 from assistant.language.words import UNKNOWN, tokenize
-from assistant.tagging.examples import Examples
 from assistant.tagging.sentence import Sentence
 from assistant.tagging.tagger import Tagger
 from assistant.tagging.terms import NAMED, Clause, Sense, Term, Utterance
@@ -16,10 +15,10 @@ from assistant.understanding.likeness import Likeness
 
 
 class Interpreter:
-    def __init__(self, examples: Examples, tagger: Tagger, analyzer: Analyzer) -> None:
+    def __init__(self, tagger: Tagger, analyzer: Analyzer) -> None:
         self._tagger, self._as_written, self._domain = tagger, AsWritten(tagger, analyzer), analyzer.domain
         needs_likeness = any(is_known_by_examples(self._domain, goal) for goal in self._domain.goals)
-        self._likeness = Likeness(examples, analyzer, open_encoder()) if needs_likeness else None
+        self._likeness = Likeness(tagger, analyzer, open_encoder()) if needs_likeness else None
         self.read = lru_cache(256)(self._read)
 
     def _read(self, text: str, asked: str | None = None, is_question: bool = False) -> Utterance:

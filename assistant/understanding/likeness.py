@@ -5,19 +5,22 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
+from statistics import median_low
 
 import numpy as np
 
 from assistant.belief import ridge
 from assistant.domain.deriving import is_known_by_examples
 from assistant.domain.schema import OUT_OF_DOMAIN
-from assistant.language.grammar import POSSIBLE_REPAIRS, engine_grammar
-from assistant.language.words import Words, bare, tokenize
+from assistant.language.grammar import POSSIBLE_REPAIRS
+from assistant.language.words import Words, tokenize
 from assistant.tagging.examples import Examples
 from assistant.tagging.sentence import Sentence, stem
+from assistant.tagging.tagger import Tagger
 from assistant.tagging.terms import Utterance
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.as_written import SURE, request_sense, whole_requests
+from assistant.understanding.blind_spots import BlindSpots
 from assistant.understanding.encoder import Encoder
 from assistant.understanding.request import Request
 from assistant.understanding.samples import mentions_in
@@ -30,8 +33,9 @@ _GRAM = 4  # letters
 
 
 class Likeness:
-    def __init__(self, examples: Examples, analyzer: Analyzer, encoder: Encoder | None) -> None:
+    def __init__(self, tagger: Tagger, analyzer: Analyzer, encoder: Encoder | None) -> None:
         self._analyzer, self._domain, self._encoder = analyzer, analyzer.domain, encoder
+        examples = Examples(self._domain, free_words=False)  # random words would make a goal like any sentence
         drawn = list(dict.fromkeys((label, tokenize(text)) for label, text in examples.sentences(_SAMPLES)))
         drawn = drawn[:: math.ceil(len(drawn) / _MAX_EXAMPLES)]
         goals = (name for name in self._domain.goals if is_known_by_examples(self._domain, name))
@@ -49,15 +53,13 @@ class Likeness:
         self._vectors = self._encoded(sentences)
         kernel = np.array([self._similarities(*pair) for pair in zip(sentences, self._vectors, strict=True)])
         self._ridge = ridge.fit(kernel, np.array([self._labels.index(label) for label, _ in drawn]))
-        self._forms: dict[str, set[str]] = defaultdict(set)
-        for label, words in drawn:
-            self._forms[label] |= _forms(words)
+        self._blind_spots = BlindSpots(tagger, drawn)
 
     def read(self, sentence: Sentence, spotted: Utterance) -> Utterance | None:
         """None if the sentence is most like a goal that has beliefs of its own. Values come only from spotting."""
         words = sentence.words
         scores = self._ridge.scores(self._similarities(words, self._encoded([words])[0]))
-        lead = float(scores.max()) - (max(0.0, float(scores.min())) if len(scores) > 1 else 0.0)
+        lead = float(scores.max()) - (max(0.0, median_low(scores.tolist())) if len(scores) > 1 else 0.0)
         if cued := self._takers_of_free_words(spotted):
             scores, lead = np.where(cued, scores, -1.0), 1.0  # the words may be like any goal's, and the cue decides
         label = self._labels[int(scores.argmax())]
@@ -69,15 +71,8 @@ class Likeness:
         # With values, a word beside one may be a part of its name, and a second value may be a second request.
         has_loose_values = any(item.names for clause in spotted.clauses for item in clause.loose)
         has_loose_values = has_loose_values or not set(mentions) <= set(sense.mentions) or bool(spotted.denied)
-        said = [
-            word
-            for span in sentence.spans
-            if not (span.entry.filler or sentence.means(span))
-            for word in sentence.text(span)
-        ]
-        unsure = (
-            ridge.confidence(scores) < self._ridge.sure or not _forms(said) <= self._forms[label] or has_loose_values
-        )
+        unsure = ridge.confidence(scores) < self._ridge.sure or has_loose_values
+        unsure = unsure or self._blind_spots.has_any(sentence, label, bool(mentions))
         markers = spotted.clauses[0].markers & POSSIBLE_REPAIRS
         odds = min(SURE, _STEEPNESS * (lead - _UNLIKE)) - SURE / 2
         return whole_requests([[sense]], sentence, markers, odds, bool(unsure))
@@ -117,9 +112,3 @@ def _features(words: Words) -> set[str]:
     stems, padded = [stem(word) for word in words], [f"<{word}>" for word in words]
     grams = (word[start : start + _GRAM] for word in padded for start in range(len(word) - _GRAM + 1))
     return {*(f"={word}" for word in stems), *map(" ".join, pairwise(stems)), *grams}
-
-
-def _forms(words: Sequence[str]) -> set[str]:
-    """Whether it has a negation, a condition, a time or a report, to which an encoder is all but blind."""
-    said = set(map(bare, words))
-    return {form for form, own in engine_grammar().governing_by_form.items() if not said.isdisjoint(map(bare, own))}

@@ -36,7 +36,7 @@ def test_a_spoken_dialogue_is_answered_aloud_and_can_be_replayed(card, tmp_path)
         answer = exchange(card, read_recording(FIXTURES / "forex" / "missing-concept-2.opus"))
         assert (talking.turn(1)["act"], talking.turn(2)["done"]) == ("ask", [rate("GBP", "CHF", 250)])
         assert likeness(question, talking.turn(1)["reply"]) > 0.8
-        assert likeness(answer, talking.turn(2)["reply"]) > 0.8 > likeness(answer, talking.turn(1)["reply"])
+        assert likeness(answer, talking.turn(2)["reply"]) > 0.8 > likeness(answer, talking.turn(0)["reply"])
     assert (talking.process.returncode, len(talking.turns)) == (130, 3)
     (script,) = (tmp_path / "kept").glob("*.yaml")
     assert len(list(tmp_path.glob("kept/*/*.flac"))) == 2

@@ -1,0 +1,61 @@
+"""What likeness cannot see. "Stop the mower" and "is the mower on" are both very like "start the mower"."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from assistant.language.grammar import Marker, engine_grammar
+from assistant.language.words import Words, bare
+from assistant.tagging.sentence import Sentence, stem
+from assistant.tagging.tagger import Tagger
+
+_QUESTION = "question"
+_IDLE = {Marker.HELLO, Marker.HESITATE, Marker.THANKS}
+
+
+class BlindSpots:
+    def __init__(self, tagger: Tagger, examples: Iterable[tuple[str, Words]]) -> None:
+        self._carriers, self._grammar = tagger.carriers, engine_grammar()
+        self._stems: dict[str, set[str]] = defaultdict(set)
+        self._forms: dict[str, set[str]] = defaultdict(set)
+        for label, words in examples:
+            self._stems[label].update(map(stem, words))
+            self._forms[label] |= self._forms_of(words) | self._forms_of(_own_words(tagger.sentence(words)))
+
+    def has_any(self, sentence: Sentence, label: str, has_values: bool) -> bool:
+        """Whether the sentence has a form or a deciding word that the goal's examples lack."""
+        words = _own_words(sentence)
+        # A value alone makes a sentence like the examples, so then every other word must be theirs too.
+        deciding = list(filter(self._has_content, words)) if has_values else []
+        if label not in self._carriers.enquiries:  # an answer has no opposite
+            deciding += self._verb(words)
+        return not (self._forms_of(words) <= self._forms[label] and set(map(stem, deciding)) <= self._stems[label])
+
+    def _forms_of(self, words: Words) -> set[str]:
+        """A question, a negation, a condition, a time or a report."""
+        grammar, said = self._grammar, set(map(bare, words))
+        forms = {form for form, own in grammar.governing_by_form.items() if not said.isdisjoint(map(bare, own))}
+        return forms | ({_QUESTION} if self._asks(words) else set())
+
+    def _asks(self, words: Words) -> bool:
+        asking = self._grammar.question_words | self._grammar.auxiliaries
+        return bool(words) and words[0] in {*asking, *map(bare, asking)}
+
+    def _verb(self, words: Words) -> list[str]:
+        """Of a command, with the particles that stand after it or at the end: "turn ... off"."""
+        if not words or self._asks(words):
+            return []
+        grammar = self._grammar
+        particles = grammar.prepositions | grammar.of_place_or_time | grammar.particles
+        first = [words[0]] if self._has_content(words[0]) else []
+        return first + [word for word in (*words[1:2], words[-1]) if word in particles]
+
+    def _has_content(self, word: str) -> bool:
+        grammar = self._grammar
+        is_plain = self._carriers.is_small(word) or word in grammar.neutral or word in grammar.light_verbs
+        return word in grammar.units | grammar.particles or not is_plain
+
+
+def _own_words(sentence: Sentence) -> Words:
+    """Without politeness and values."""
+    said = (span for span in sentence.spans if not (sentence.means(span) or span.entry.markers & _IDLE))
+    return tuple(word for span in said if not (span.entry.filler or span.entry.opener) for word in sentence.text(span))

@@ -66,9 +66,10 @@ def compare(tracker, logs):
     learned = tracker.statistics
     for width in (1, 2, 5, 20, 100):
         yield f"learned weights, beam of {width}", *scores(replace(tracker, width=width), logs)
+    yield "learned weights, no factors", *scores(replace(tracker, statistics=replace(learned, factors={})), logs)
     for alpha, beta, gamma in itertools.product((0, 1), repeat=3):
         if alpha or beta or gamma:
-            statistics = replace(learned, alpha=alpha, beta=beta, gamma=gamma)
+            statistics = replace(learned, alpha=alpha, beta=beta, gamma=gamma, factors={})
             yield f"weights {alpha}, {beta}, {gamma}", *scores(replace(tracker, statistics=statistics), logs)
     yield "untrained defaults", *scores(replace(tracker, statistics=Statistics()), logs)
     first = [[replace(turn, hypotheses=turn.hypotheses[:1]) for turn in log] for log in logs]
@@ -87,7 +88,8 @@ def main():
     if args.predictions:
         write_rows(args.predictions, ({"goals": [dict(found[0]) for found in follow(tracker, log)]} for log in logs))
     else:
-        print(f"Learned weights: {statistics.alpha}, {statistics.beta}, {statistics.gamma}\n")
+        print(f"Learned weights: {statistics.alpha}, {statistics.beta}, {statistics.gamma}")
+        print("Factors:", {feature.meaning: factor for feature, factor in statistics.factors.items()}, "\n", flush=True)
         table(["condition", "joint accuracy", "MRR", "slot accuracy", "concept error rate"], compare(tracker, logs))
 
 

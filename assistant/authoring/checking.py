@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from assistant.dialog.backend import Backend
+from assistant.dialog.policy import Outcome
 from assistant.dialog.state import Move
 from assistant.domain.schema import OUT_OF_DOMAIN, Domain, Goal, concept_of
 from assistant.domain.validation import example_templates, phrase_templates
@@ -96,14 +97,38 @@ def _misread_examples(assistant: Assistant, written: Domain) -> Iterator[Problem
             if wanted not in found and not any(wanted in _labels(begun, text) for begun in under_way[label]):
                 yield Problem(location, f"'{text}' is read as '{found[0]}'. {_remedy(label, found[0])}")
                 break
+            if found[0] == wanted != OUT_OF_DOMAIN and (lost := _lost_values(assistant, fresh, label, text)):
+                yield Problem(location, f"'{text}' does not give {lost}. Check the goal's beliefs, and the cues.")
+                break
             if len(under_way[label]) < _SAMPLES and (conversation := assistant.conversation(Backend())).text(text).done:
                 under_way[label].append(conversation)
 
 
-def _labels(conversation: Conversation, text: str) -> list[str]:
-    """Of the likely readings, the best first."""
+def _lost_values(assistant: Assistant, conversation: Conversation, label: str, text: str) -> str:
+    """Those that the template names and no likely reading has, in any slot, since a cue may choose another."""
+    words = tokenize(text)
+    matches = (m for m in assistant.tagger.matcher.reading(words).matches([0], [len(words)]) if m.label == label)
+    readings = [_kept_values(assistant, outcome) for outcome in _likely(conversation, text)]
+    # A concept's own phrase may hold the value's place.
+    inside = {i for span in assistant.tagger.sentence(words).spans for i in range(span.start + 1, span.end)}
+    named = ([item for item in match.filled if item.place.start not in inside] for match in matches)
+    lost = ([item for item in own if item.value not in given] for own in named for given in readings)
+    return " or ".join(f"{item.slot}={item.value}" for item in min(lost, key=len, default=[]))
+
+
+def _kept_values(assistant: Assistant, outcome: Outcome) -> set[Value]:
+    kept = (request.without(assistant.analyzer.analyse(request).spurious) for request in outcome.requests)
+    return {value for request in kept for _, value in request.given}
+
+
+def _likely(conversation: Conversation, text: str) -> list[Outcome]:
+    """The best first."""
     outcomes = conversation.parts.manager.policy.outcomes(conversation.understand([Hypothesis(text)]).beam)
-    likely = (outcome for outcome in outcomes if outcome.belief > 0.1)
+    return [outcome for outcome in outcomes if outcome.belief > 0.1]
+
+
+def _labels(conversation: Conversation, text: str) -> list[str]:
+    likely = _likely(conversation, text)
     return ["+".join(sorted({g for r in o.requests for g in r.goals})) or _label(o.state.move) for o in likely]
 
 

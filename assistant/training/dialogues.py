@@ -14,7 +14,7 @@ from assistant.training.feature_weights import Rivals, learn_factors
 Values = frozenset[tuple[str, Scalar]]  # of the slots that a state holds
 
 _WEIGHTS = {"gamma": (0.5, 0.0), "alpha": (0.7, 0.5, 1.4), "beta": (0.7, 0.35, 0.0)}  # to try beside 1
-_TUNING_DIALOGUES = 400
+_TUNING_DIALOGUES = 800
 _CLEAR_GAIN = 2.0  # turns' worth of reciprocal rank; less would be chance
 
 

@@ -8,13 +8,17 @@ from assistant.language.words import Words, bare
 from assistant.tagging.sentence import Sentence, stem
 from assistant.tagging.tagger import Tagger
 
-_QUESTION = "question"
+_SHORT = 3  # content words, of which any may turn a command into another: "open the door"
+_SUBJECT_AND_VERB = 4  # words
 _IDLE = {Marker.HELLO, Marker.HESITATE, Marker.THANKS}
 
 
 class BlindSpots:
     def __init__(self, tagger: Tagger, examples: Iterable[tuple[str, Words]]) -> None:
         self._carriers, self._grammar = tagger.carriers, engine_grammar()
+        self._idle = (
+            self._grammar.neutral | self._grammar.light_verbs | self._grammar.prepositions | self._grammar.subjects
+        )
         self._stems: dict[str, set[str]] = defaultdict(set)
         self._forms: dict[str, set[str]] = defaultdict(set)
         for label, words in examples:
@@ -25,16 +29,20 @@ class BlindSpots:
         """Whether the sentence has a form or a deciding word that the goal's examples lack."""
         words = _own_words(sentence)
         # A value alone makes a sentence like the examples, so then every other word must be theirs too.
-        deciding = list(filter(self._has_content, words)) if has_values else []
-        if label not in self._carriers.enquiries:  # an answer has no opposite
+        deciding = [word for word in words if word not in self._idle] if has_values else []
+        if label not in self._carriers.enquiries:  # an answer has no opposite, and does no harm
             deciding += self._verb(words)
+            content = list(filter(self._has_content, words))
+            deciding += content if len(content) <= _SHORT else []
         return not (self._forms_of(words) <= self._forms[label] and set(map(stem, deciding)) <= self._stems[label])
 
     def _forms_of(self, words: Words) -> set[str]:
-        """A question, a negation, a condition, a time or a report."""
+        """A question, a statement, a negation, a condition, a time or a report."""
         grammar, said = self._grammar, set(map(bare, words))
         forms = {form for form, own in grammar.governing_by_form.items() if not said.isdisjoint(map(bare, own))}
-        return forms | ({_QUESTION} if self._asks(words) else set())
+        if self._asks(words):
+            return forms | {"question"}
+        return forms if grammar.copulas.isdisjoint(words[:_SUBJECT_AND_VERB]) else forms | {"statement"}
 
     def _asks(self, words: Words) -> bool:
         asking = self._grammar.question_words | self._grammar.auxiliaries

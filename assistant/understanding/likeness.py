@@ -12,7 +12,7 @@ import numpy as np
 from assistant.belief import ridge
 from assistant.domain.deriving import is_known_by_examples
 from assistant.domain.schema import OUT_OF_DOMAIN
-from assistant.language.grammar import POSSIBLE_REPAIRS
+from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
 from assistant.language.words import Words, tokenize
 from assistant.tagging.examples import Examples
 from assistant.tagging.sentence import Sentence, stem
@@ -72,6 +72,7 @@ class Likeness:
         has_loose_values = any(item.names for clause in spotted.clauses for item in clause.loose)
         has_loose_values = has_loose_values or not set(mentions) <= set(sense.mentions) or bool(spotted.denied)
         unsure = ridge.confidence(scores) < self._ridge.sure or has_loose_values
+        unsure = unsure or any(Marker.AND in clause.markers for clause in spotted.clauses[1:])  # perhaps two requests
         unsure = unsure or self._blind_spots.has_any(sentence, label, bool(mentions))
         markers = spotted.clauses[0].markers & POSSIBLE_REPAIRS
         odds = min(SURE, _STEEPNESS * (lead - _UNLIKE)) - SURE / 2

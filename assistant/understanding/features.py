@@ -78,7 +78,8 @@ class Feature(Enum):
 
 
 # Training leaves these. Dialogues seldom hold stray talk, so learning from them would make the assistant act on it.
-FIXED = frozenset(list(Feature)[list(Feature).index(Feature.ADDRESSED) :])
+# And a factor on the earlier belief would compound from turn to turn, which learning from single turns cannot see.
+FIXED = frozenset({Feature.EARLIER_BELIEF, *list(Feature)[list(Feature).index(Feature.ADDRESSED) :]})
 
 
 @dataclass(frozen=True, slots=True)

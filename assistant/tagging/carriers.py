@@ -51,6 +51,10 @@ class Carriers:
     def is_small(self, word: str) -> bool:
         return bare(word) in self._small
 
+    def is_in_an_example(self, word: str) -> bool:
+        plain = self.is_small(word) or word in self._grammar.neutral | self._grammar.light_verbs
+        return not plain and stem(bare(word)) in self._words
+
     def governs(self, word: str) -> bool:
         return bare(word) in self._governing
 

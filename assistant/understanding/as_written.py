@@ -93,12 +93,13 @@ class AsWritten:
         return not self._analyzer.analyse(request).spurious
 
     def _is_unsure(self, match: Match, sentence: Sentence) -> bool:
-        """Unlisted words for a list may hold a condition, or be two things. Free words may be anything."""
+        """Unlisted words for a list may be a condition, two things or another request. Free words may be anything."""
         listed = (item for item in match.filled if item.free and self._domain.concepts[item.slot].word_list)
-        places = {index for item in listed for index in item.place}
-        governs = any(self._tagger.carriers.governs(sentence.words[index]) for index in places)
+        places = set() if self._domain.literal_examples else {index for item in listed for index in item.place}
+        carriers, words = self._tagger.carriers, [sentence.words[index] for index in places]
+        has_a_job = any(carriers.governs(word) or carriers.is_in_an_example(word) for word in words)
         joins = any(span.start in places and Marker.AND in span.entry.markers for span in sentence.spans)
-        return ((governs or joins) and not self._domain.literal_examples) or not all(i.valid for i in match.filled)
+        return has_a_job or joins or not all(item.valid for item in match.filled)
 
     def _sense(self, match: Match, spotted: Utterance | None) -> Sense:
         goals = tuple(match.label.split("+"))

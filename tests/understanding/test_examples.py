@@ -69,6 +69,7 @@ def domain(tmp_path):
         (["put jam if it is cheap on the list"], []),
         (["lower it by twelve steps"], []),
         (["put butter and jam on the list"], []),
+        (["put a note on the list"], []),
         (["take jam off the list"], []),
         (["is jam on the list"], []),
         (["lower it by three days"], []),

@@ -93,22 +93,23 @@ def _misread_examples(assistant: Assistant, written: Domain) -> Iterator[Problem
         wanted = "+".join(sorted(label.split("+")))
         for _ in range(_SAMPLES if template in assistant.domain.examples.get(label, ()) else 0):
             text = assistant.examples.sample(template, rng)
-            found = _labels(fresh, text)[: 1 if label == OUT_OF_DOMAIN else None]
-            if wanted not in found and not any(wanted in _labels(begun, text) for begun in under_way[label]):
+            likely = _likely(fresh, text)
+            found = _labels(likely)[: 1 if label == OUT_OF_DOMAIN else None]
+            if wanted not in found and not any(wanted in _labels(_likely(begun, text)) for begun in under_way[label]):
                 yield Problem(location, f"'{text}' is read as '{found[0]}'. {_remedy(label, found[0])}")
                 break
-            if found[0] == wanted != OUT_OF_DOMAIN and (lost := _lost_values(assistant, fresh, label, text)):
+            if found[0] == wanted != OUT_OF_DOMAIN and (lost := _lost_values(assistant, likely, label, text)):
                 yield Problem(location, f"'{text}' does not give {lost}. Check the goal's beliefs, and the cues.")
                 break
             if len(under_way[label]) < _SAMPLES and (conversation := assistant.conversation(Backend())).text(text).done:
                 under_way[label].append(conversation)
 
 
-def _lost_values(assistant: Assistant, conversation: Conversation, label: str, text: str) -> str:
+def _lost_values(assistant: Assistant, likely: list[Outcome], label: str, text: str) -> str:
     """Those that the template names and no likely reading has, in any slot, since a cue may choose another."""
     words = tokenize(text)
     matches = (m for m in assistant.tagger.matcher.reading(words).matches([0], [len(words)]) if m.label == label)
-    readings = [_kept_values(assistant, outcome) for outcome in _likely(conversation, text)]
+    readings = [_kept_values(assistant, outcome) for outcome in likely]
     # A concept's own phrase may hold the value's place.
     inside = {i for span in assistant.tagger.sentence(words).spans for i in range(span.start + 1, span.end)}
     named = ([item for item in match.filled if item.place.start not in inside] for match in matches)
@@ -127,8 +128,7 @@ def _likely(conversation: Conversation, text: str) -> list[Outcome]:
     return [outcome for outcome in outcomes if outcome.belief > 0.1]
 
 
-def _labels(conversation: Conversation, text: str) -> list[str]:
-    likely = _likely(conversation, text)
+def _labels(likely: list[Outcome]) -> list[str]:
     return ["+".join(sorted({g for r in o.requests for g in r.goals})) or _label(o.state.move) for o in likely]
 
 

@@ -80,7 +80,10 @@ class Tracker:
     def extend(self, beam: Beam, hypotheses: Sequence[TaggedHypothesis], prompt: Prompt) -> Beam:
         """The beam after the user's turn."""
         extended = (candidate.scored(self.statistics) for candidate in self.candidates(beam, hypotheses, prompt))
-        return normalized(merged(extended)[: self.width])
+        return self.pruned(extended)
+
+    def pruned(self, states: Iterable[Scored]) -> Beam:
+        return normalized(merged(states)[: self.width])
 
     def candidates(self, beam: Beam, hypotheses: Sequence[TaggedHypothesis], prompt: Prompt) -> Iterator[Candidate]:
         pairs = sorted(self._pairs(beam, hypotheses, prompt), key=lambda pair: -pair.start)

@@ -51,9 +51,12 @@ class Carriers:
     def is_small(self, word: str) -> bool:
         return bare(word) in self._small
 
+    def is_plain(self, word: str) -> bool:
+        """Whether it names nothing by itself."""
+        return self.is_small(word) or word in self._grammar.neutral or word in self._grammar.light_verbs
+
     def is_in_an_example(self, word: str) -> bool:
-        plain = self.is_small(word) or word in self._grammar.neutral | self._grammar.light_verbs
-        return not plain and stem(bare(word)) in self._words
+        return not self.is_plain(word) and stem(bare(word)) in self._words
 
     def governs(self, word: str) -> bool:
         return bare(word) in self._governing

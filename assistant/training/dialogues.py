@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from assistant.dialog.beam import FRESH, Beam, Candidate, Scored, TaggedHypothesis, Tracker, merged, normalized
+from assistant.dialog.beam import FRESH, Beam, Candidate, Scored, TaggedHypothesis, Tracker
 from assistant.dialog.state import Move, Prompt, State
 from assistant.dialog.statistics import Pattern, Statistics, system_act
 from assistant.domain.schema import Scalar
@@ -101,7 +101,7 @@ def _rivals(tracker: Tracker, log: Log) -> Iterator[Rivals]:
         candidates = tracker.candidates(turn.before or beam, turn.hypotheses, turn.prompt)
         scored = [candidate.scored(tracker.statistics) for candidate in candidates]
         yield [(each.features, _is_right(each.state, turn, tracker)) for each in scored]
-        beam = normalized(merged(scored)[: tracker.width])
+        beam = tracker.pruned(scored)
 
 
 def _is_right(state: State, turn: LoggedTurn, tracker: Tracker) -> bool:

@@ -58,9 +58,7 @@ class BlindSpots:
         return first + [word for word in (*words[1:2], words[-1]) if word in particles]
 
     def _has_content(self, word: str) -> bool:
-        grammar = self._grammar
-        is_plain = self._carriers.is_small(word) or word in grammar.neutral or word in grammar.light_verbs
-        return word in grammar.units | grammar.particles or not is_plain
+        return word in self._grammar.units or word in self._grammar.particles or not self._carriers.is_plain(word)
 
 
 def _own_words(sentence: Sentence) -> Words:

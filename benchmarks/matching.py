@@ -1,6 +1,7 @@
 """A typed turn against hassil's recognition of the same sentence, on Home Assistant's English sentences."""
 
 import json
+import os
 import tempfile
 import time
 from pathlib import Path
@@ -26,7 +27,8 @@ def main():
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         create_domain(domain := Path(scratch) / "home", str(args.sentences), str(args.folder / "names.yaml"))
-        loading, assistant = timed(load, domain)
+        os.environ["XDG_CACHE_HOME"] = scratch
+        (first, _), (second, assistant) = timed(load, domain), timed(load, domain)
     content = json.loads(args.sentences.read_text())
     content["lists"] |= yaml.safe_load((args.folder / "names.yaml").read_text())["lists"]
     intents, texts = hassil.Intents.from_dict(content), [row["text"] for row in read_rows(args.folder / "test.jsonl")]
@@ -37,15 +39,15 @@ def main():
     def ours(text):
         return assistant.conversation().text(text).done
 
+    # Each compiles its templates on first use. They then take turns, so that a busy moment slows both.
+    both = [(timed(theirs, text), timed(ours, text)) for text in ["turn on the lights", *texts]][1:]
     times = {}
-    for name, recognize in {"hassil": theirs, "ours": ours}.items():
-        recognize("turn on the lights")  # each compiles its templates on first use
-        results = [timed(recognize, text) for text in texts]
+    for name, results in zip(("hassil", "ours"), zip(*both, strict=True), strict=True):
         times[name] = np.percentile([1000 * seconds for seconds, _ in results], [50, 95])
         print(f"{name}: {sum(bool(result) for _, result in results)} of {len(texts)} are taken.")
     rows = [*times.items(), ("ratio", times["ours"] / times["hassil"])]
     table(["ms", "median", "95th percentile"], ((name, *(f"{x:.2f}" for x in figures)) for name, figures in rows))
-    print(f"Loading takes {loading:.1f} s.")
+    print(f"The first load takes {first:.1f} s, and the second {second:.2f} s: {second / first:.2f} of it.")
 
 
 if __name__ == "__main__":

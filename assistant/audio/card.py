@@ -23,6 +23,7 @@ BLOCK_SECONDS = BLOCK / RATE
 _START_SECONDS = 10.0
 _STALL_SECONDS = 2.0  # a vanished device raises nothing: its blocks just stop
 _STOPPED = "The sound card has stopped. Check its cable and the sound server."
+_PROVING_BLOCKS = 15
 _MUSIC_AHEAD = 0.3  # seconds
 
 
@@ -69,6 +70,15 @@ class SoundCard:
     def read(self) -> Block:
         block: Block = self._next(_STALL_SECONDS)
         return block
+
+    def prove(self) -> None:
+        """Wait for sound to flow, or close. A server that has just come back may accept a stream, and then stall."""
+        try:
+            for _ in range(_PROVING_BLOCKS):
+                self.read()
+        except DeviceError:
+            self.close()
+            raise
 
     def drain(self, seconds: float) -> None:
         """Wait while that much sound is played."""

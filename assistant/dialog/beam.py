@@ -141,10 +141,13 @@ def merged(states: Iterable[Scored]) -> list[Scored]:
     alike = defaultdict(list)
     for scored in sorted(states, key=lambda scored: -scored.score):
         alike[scored.state].append(scored)
-    summed = (replace(group[0], score=log_sum(scored.score for scored in group)) for group in alike.values())
+    summed = (
+        group[0] if len(group) == 1 else replace(group[0], score=log_sum(scored.score for scored in group))
+        for group in alike.values()
+    )
     return sorted(summed, key=lambda scored: -scored.score)
 
 
 def normalized(states: Sequence[Scored]) -> Beam:
     total = log_sum(scored.score for scored in states)
-    return tuple(replace(scored, score=scored.score - total) for scored in states)
+    return tuple(Scored(each.state, each.score - total, each.heard, each.features) for each in states)

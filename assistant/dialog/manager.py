@@ -72,7 +72,8 @@ class Manager:
 
     def lapsed(self, dialogue: Dialogue, time: float) -> Dialogue:
         """Without the question and the requests that are too old to build on."""
-        if time - dialogue.spoke_at < QUESTION_SECONDS and time - dialogue.acted_at < FOLLOW_UP_SECONDS:
+        is_recent = time - dialogue.spoke_at < QUESTION_SECONDS and time - dialogue.acted_at < FOLLOW_UP_SECONDS
+        if is_recent or (dialogue.beam is FRESH and not dialogue.prompt.is_question):
             return dialogue
         beam = dialogue.beam
         if time - dialogue.spoke_at >= QUESTION_SECONDS:

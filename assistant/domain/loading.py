@@ -4,6 +4,7 @@ import logging
 from dataclasses import dataclass
 from pathlib import Path
 
+from assistant.base.cache import cached
 from assistant.base.errors import FileError
 from assistant.base.paths import DATA, user_path
 from assistant.domain.deriving import with_derived_beliefs
@@ -70,6 +71,10 @@ def _refuse_misnamed_parts(folder: Path) -> None:
 
 def _read(name: str, files: list[Path], trained: Path | None) -> DomainFiles:
     document = read_yaml(files)
+    return DomainFiles(name, cached("domain", repr(document.data), lambda: _checked(document)), document, trained)
+
+
+def _checked(document: Document) -> Domain:
     domain = document.parse(Domain)
     document.refuse(problems(domain))
-    return DomainFiles(name, with_derived_beliefs(domain), document, trained)
+    return with_derived_beliefs(domain)

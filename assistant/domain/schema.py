@@ -199,6 +199,10 @@ class Domain(Strict):
             return class_of_kind(concept.kind)
         return NUMBER if concept.range else concept.word_list or slot
 
+    def fingerprint(self) -> str:
+        """Differs whenever two domains do. JSON would take the key 1 for "1"."""
+        return repr(self.model_dump(warnings=False))
+
     def slots(self) -> list[str]:
         return [name for name, concept in self.concepts.items() if concept.is_slot]
 

@@ -3,6 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
+from assistant.base.cache import cached
 from assistant.dialog.beam import Tracker
 from assistant.dialog.manager import Manager
 from assistant.dialog.policy import Policy
@@ -15,7 +16,7 @@ from assistant.hearing.recognizer import Recognizer
 from assistant.hearing.word_weights import WordWeights
 from assistant.tagging.examples import Examples
 from assistant.tagging.tagger import KEYWORD, Tagger
-from assistant.understanding.analysis import Analyzer
+from assistant.understanding.analysis import Analyzer, GoalNetworks
 from assistant.understanding.goal_networks import from_examples
 from assistant.understanding.interpreter import Interpreter
 from assistant.understanding.samples import label
@@ -28,9 +29,7 @@ _SAMPLES_PER_EXAMPLE = 3
 class Parts:
     def __init__(self, domain: Domain, recognizer: Model, trained: Trained) -> None:
         self.domain, self._recognizer = domain, recognizer
-        self.examples = Examples(domain)
-        self.tagger = Tagger(domain, self.examples)
-        networks = from_examples(domain, label(self.tagger, self.examples.sentences(_SAMPLES_PER_EXAMPLE)))
+        self.examples, self.tagger, networks = cached("grammar", domain.fingerprint(), lambda: _compiled(domain))
         if trained.networks:
             networks = networks.but_for(trained.networks.thresholds.keys(), trained.networks)
         self.tagger.keywords = {
@@ -52,3 +51,10 @@ class Parts:
         given = self._recognizer
         recognizer = open_recognizer(given) if given is None or isinstance(given, str | Path) else given
         return Hearing(self.examples, self.tagger.lexicon, recognizer)
+
+
+def _compiled(domain: Domain) -> tuple[Examples, Tagger, GoalNetworks]:
+    """All that follows from the domain alone."""
+    examples = Examples(domain)
+    tagger = Tagger(domain, examples)
+    return examples, tagger, from_examples(domain, label(tagger, examples.sentences(_SAMPLES_PER_EXAMPLE)))

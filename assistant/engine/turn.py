@@ -1,7 +1,8 @@
 """What a turn reports: the reply, and the reasoning behind it."""
 
-from collections.abc import Sequence, Set
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence, Set
+from dataclasses import dataclass, field, fields
+from functools import cached_property, partial
 from typing import Any
 
 from assistant.dialog.beam import Beam
@@ -34,10 +35,18 @@ class Turn:
     done: list[Frame]  # carried out in this turn, in spoken order
     state: dict[str, Any]  # of the back end
     belief: float  # the share of the beam behind the reply
-    reasoning: Reasoning
+    _explain: Callable[[], Reasoning] = field(repr=False, compare=False)
+
+    @cached_property
+    def reasoning(self) -> Reasoning:
+        """Worked out when it is first read, since most turns are never explained."""
+        return self._explain()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.to_json() | {"reasoning": self.reasoning}
 
     def to_json(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "reasoning"}
+        return {each.name: getattr(self, each.name) for each in fields(self) if each.repr}
 
 
 def report(
@@ -50,9 +59,20 @@ def report(
     keywords: Set[str] = frozenset(),
 ) -> Turn:
     """`beam` is as the user's words left it, before the reply. `chosen` is the outcome that was answered."""
-    analyzer, outcomes = manager.policy.analyzer, manager.policy.outcomes(beam)
     asked = [frame for request in dialogue.about[:1] for frame in actions.frames(request)]
     frames = [] if dialogue.act == Act.REJECT else [dict(frame) for frame in (*dialogue.done, *asked)]
+    belief = min(1.0, round(chosen.belief, 4)) if chosen else 1.0
+    heard = next((h.text for h in nbest if h.text != UNKNOWN), UNKNOWN) if dialogue.heard == UNKNOWN else dialogue.heard
+    explain = partial(_reasoning, manager, beam, nbest, chosen, keywords)
+    return Turn(
+        heard, dialogue.act, dialogue.reply, frames, list(map(dict, dialogue.done)), actions.state(), belief, explain
+    )
+
+
+def _reasoning(
+    manager: Manager, beam: Beam, nbest: Sequence[Hypothesis], chosen: Outcome | None, keywords: Set[str]
+) -> Reasoning:
+    analyzer, outcomes = manager.policy.analyzer, manager.policy.outcomes(beam)
     goals, concepts, deciding = {}, {}, {}
     if len(outcomes) > 1:
         leads = outcomes[0].best.features.against(outcomes[1].best.features)
@@ -61,9 +81,4 @@ def report(
         goals, analysis = analyzer.goal_probabilities(request, keywords), analyzer.analyse(request)
         concepts = {concept: (verdict, analysis.expected[concept]) for concept, verdict in analysis.verdicts.items()}
     states = [(manager.replies.describe(o.requests) if o.requests else f"({o.state.move})", o.belief) for o in outcomes]
-    reasoning = Reasoning(list(nbest[:_SHOWN]), goals, concepts, states[:_SHOWN], deciding)
-    belief = min(1.0, round(chosen.belief, 4)) if chosen else 1.0
-    heard = next((h.text for h in nbest if h.text != UNKNOWN), UNKNOWN) if dialogue.heard == UNKNOWN else dialogue.heard
-    return Turn(
-        heard, dialogue.act, dialogue.reply, frames, list(map(dict, dialogue.done)), actions.state(), belief, reasoning
-    )
+    return Reasoning(list(nbest[:_SHOWN]), goals, concepts, states[:_SHOWN], deciding)

@@ -166,6 +166,7 @@ class Loop:
         while True:
             try:
                 card = SoundCard(devices, self._conversation.backend.sound)
+                card.prove()
             except DeviceError:
                 time.sleep(_RETRY_SECONDS)
             else:

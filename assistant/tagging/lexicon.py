@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from assistant.domain.schema import NUMBER, Domain, Kind, Scalar, WordList, class_of_kind
@@ -69,10 +70,9 @@ class Lexicon:
 
     def spans(self, words: Words, kinds: Set[Kind] = frozenset()) -> list[Span]:
         """Cut the sentence into phrases and quantities of these kinds, preferring long ones."""
-        numbers = [numbers_at(words, start) for start in range(len(words))]
+        lattice = self.lattice(words, frozenset(kinds))
         best: list[tuple[int, Span | None]] = [(0, None)] * (len(words) + 1)
-        for start in reversed(range(len(words))):
-            found = self.spans_at(words, start, kinds, numbers)
+        for start, found in reversed(list(enumerate(lattice))):
             options = [(best[span.end][0] + (span.end - start) ** 2, span) for span in found]
             best[start] = max(options, key=lambda option: option[0])
         spans, start = [], 0
@@ -81,8 +81,13 @@ class Lexicon:
             start = span.end
         return spans
 
-    def spans_at(self, words: Words, start: int, kinds: Set[Kind], numbers: list[list[Number]]) -> list[Span]:
-        """All that can begin at a word. `numbers` are those that begin at each."""
+    @lru_cache(8)  # noqa: B019 (spotting and matching read the same sentence in turn)
+    def lattice(self, words: Words, kinds: frozenset[Kind]) -> list[list[Span]]:
+        """For each word, all that can begin at it."""
+        numbers = [numbers_at(words, start) for start in range(len(words))]
+        return [self._candidates(words, start, kinds, numbers) for start in range(len(words))]
+
+    def _candidates(self, words: Words, start: int, kinds: Set[Kind], numbers: list[list[Number]]) -> list[Span]:
         found = list(self._spans_at(words, start, numbers))
         if kinds and (quantities := quantities_at(words, start, kinds)):
             found += [Span(start, end, Entry()) for end in quantities]

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from assistant.domain.schema import Domain, Kind, Scalar
+from assistant.domain.schema import NUMBER, Domain, Kind, Scalar
 from assistant.domain.templates import Template
 from assistant.language.numbers import numbers_at
 from assistant.language.words import Words, bare, tokenize
@@ -15,7 +15,7 @@ from assistant.tagging.examples import Examples
 from assistant.tagging.lexicon import Lexicon, Span
 from assistant.tagging.terms import Value
 
-_A_NUMBER = "#"
+_NOTHING, _ANYTHING = "", "*"
 _MAX_WAYS = 200  # in which one part of a template fits at one place
 
 
@@ -47,19 +47,43 @@ class Match:
 class Matcher:
     def __init__(self, examples: Examples, lexicon: Lexicon, kinds: Set[Kind]) -> None:
         self.domain, self.lexicon, self.kinds, self._templates = examples.domain, lexicon, kinds, examples.templates
+        self._bits, self._examples = self._index()
+        self._openings: dict[Template, frozenset[str]] = {}
+        self._branches: dict[tuple[Template, str], list[Template]] = {}
 
     def reading(self, words: Words) -> "Attempt":
         return Attempt(self, words)
 
-    def possible(self, letters: str, has_number: bool) -> list[tuple[str, Template]]:
+    def possible(self, letters: str, classes: Set[str]) -> list[tuple[str, Template]]:
         """The examples, with their labels, that are worth trying on a sentence."""
-        bits, examples = self._index
-        met = bits.get(_A_NUMBER, 0) if has_number else 0
-        for word in filter(letters.__contains__, bits):
-            met |= bits[word]
-        return [(label, template) for label, template, needs in examples if needs & met == needs]
+        bits = self._bits
+        met = 0
+        for word in (*filter(letters.__contains__, bits), *(f"{{{name}}}" for name in classes)):
+            met |= bits.get(word, 0)
+        return [(label, template) for label, template, needs in self._examples if needs & met == needs]
 
-    @cached_property
+    def branches(self, choice: Template, letter: str) -> list[Template]:
+        """Those that can begin at this letter."""
+        if (found := self._branches.get((choice, letter))) is None:
+            fitting = {letter, _NOTHING, _ANYTHING}
+            found = self._branches[choice, letter] = [part for part in choice.parts if self._opening(part) & fitting]
+        return found
+
+    def _opening(self, template: Template) -> frozenset[str]:
+        """The letters that it can begin with."""
+        if template not in self._openings:
+            if template.slot:
+                letters = {_ANYTHING}
+            elif template.is_choice:
+                letters = set().union(*map(self._opening, template.parts))
+            else:
+                letters = {_literal(template.text)[0][:1]}
+                for part in template.parts:
+                    if _NOTHING in letters:
+                        letters = (letters - {_NOTHING}) | self._opening(part)
+            self._openings[template] = frozenset(letters)
+        return self._openings[template]
+
     def _index(self) -> tuple[dict[str, int], list[tuple[str, Template, int]]]:
         """Each need has a bit. These are the needs that each word meets, and those that each example has."""
         numbered: dict[frozenset[str], int] = {}
@@ -75,11 +99,16 @@ class Matcher:
         return dict(bits), examples
 
     def _needs(self, template: Template) -> list[frozenset[str]]:
-        """Sets of words. A sentence that fits the template has one of each."""
+        """Sets of words and {classes}. A sentence that fits the template has one of each."""
         if template.slot:
-            numbers = self.domain.lists.get(template.source) or self.domain.concepts[template.slot]
-            counts = numbers.range and not (template.value is not None or self.domain.concepts[template.slot].kind)
-            return [frozenset({_A_NUMBER})] if counts else []
+            listed = self.domain.lists.get(template.source)
+            if template.value is not None or (listed.open if listed else self.domain.is_free(template.slot)):
+                return []
+            classes = [
+                template.source or self.domain.class_of(template.slot),
+                *([NUMBER] if listed and listed.range else []),
+            ]
+            return [frozenset(f"{{{name}}}" for name in classes)]
         parts = [self._needs(part) for part in template.parts]
         if not template.is_choice:
             own = _literal(template.text)[0]
@@ -101,10 +130,8 @@ class Attempt:
         self._letters = "".join(map(bare, words))
         self._starts = [0, *accumulate(len(bare(word)) for word in words)]
         self._word_at = {letter: index for index, letter in enumerate(self._starts)}
-        self._numbers = [numbers_at(words, start) for start in range(len(words))]
         self._known: dict[tuple[Template, int], list[Way]] = {}
-        self._spans: dict[int, list[Span]] = {}
-        self._possible = matcher.possible(self._letters, has_number=any(self._numbers))
+        self._spans = matcher.lexicon.lattice(words, frozenset(matcher.kinds))
 
     def matches(self, starts: Iterable[int], ends: Iterable[int]) -> list[Match]:
         """The best matches that run from one of these words to one of those."""
@@ -128,6 +155,11 @@ class Attempt:
                     return free[0]
         return None
 
+    @cached_property
+    def _possible(self) -> list[tuple[str, Template]]:
+        classes = {name for spans in self._spans for span in spans for name in span.classes()}
+        return self._matcher.possible(self._letters, classes)
+
     def _ways(self, template: Template, at: int) -> list[Way]:
         if (ways := self._known.get((template, at))) is None:
             if template.slot:
@@ -143,12 +175,17 @@ class Attempt:
 
     def _of_parts(self, template: Template, at: int) -> list[Way]:
         if template.is_choice:
-            return [way for part in template.parts for way in self._ways(part, at)]
+            branches = self._matcher.branches(template, self._letters[at : at + 1])
+            return [way for part in branches for way in self._ways(part, at)]
         ways: list[Way] = [(at, ())]
         for part in template.parts:
-            if not (ways := [(end, held + more) for start, held in ways for end, more in self._ways(part, start)]):
+            if len(ways) == 1 and not ways[0][1]:  # as nearly always, so there is nothing to combine
+                ways = self._ways(part, ways[0][0])
+            else:
+                grown = ((end, held + more) for start, held in ways for end, more in self._ways(part, start))
+                ways = list(dict.fromkeys(grown))[:_MAX_WAYS]
+            if not ways:
                 break
-            ways = list(dict.fromkeys(ways))[:_MAX_WAYS] if len(ways) > 1 else ways
         return ways
 
     def _fillings(self, reference: Template, at: int) -> Iterator[Way]:
@@ -158,8 +195,6 @@ class Attempt:
             return
         if (start := self._word_at.get(at, len(self._words))) == len(self._words):
             return
-        if start not in self._spans:
-            self._spans[start] = self._matcher.lexicon.spans_at(self._words, start, self._matcher.kinds, self._numbers)
         for span in self._spans[start]:
             for value, valid in self._values(reference, span):
                 yield self._starts[span.end], (Filled(slot, value, range(start, span.end), valid=valid),)

@@ -66,7 +66,7 @@ def learn_statistics(tracker: Tracker, logs: Sequence[Log]) -> Statistics:
     # The factors are many, so dialogues that they were not learned from must show the gain.
     others = [log for log in logs if not any(log is held for held in sample)] or sample[::2]
     sample = [log for log in sample if not any(log is seen for seen in others)]
-    rivals = (turn for log in others for turn in _rivals(replace(tracker, statistics=best), log))
+    rivals = (turn for log in others for turn in rivals_in(replace(tracker, statistics=best), log))
     trial = replace(best, factors=learn_factors(rivals))
     return trial if trial.factors and sample and quality(trial) > quality(best) + margin else best
 
@@ -94,7 +94,7 @@ def evaluate(runs: Sequence[tuple[Tracker, Log]]) -> Ranking:
     return Ranking(ranks.count(1) / len(turns), sum(ranks) / len(turns), 1 - wrong / max(1, slots), wrong / filled)
 
 
-def _rivals(tracker: Tracker, log: Log) -> Iterator[Rivals]:
+def rivals_in(tracker: Tracker, log: Log) -> Iterator[Rivals]:
     """Each turn's candidates, from the beam as it really stood."""
     beam = FRESH
     for turn in log:

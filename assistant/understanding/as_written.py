@@ -6,6 +6,7 @@ from dataclasses import replace
 from assistant.domain.deriving import is_known_by_examples, keyword_of
 from assistant.domain.schema import OUT_OF_DOMAIN
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
+from assistant.language.words import surprise
 from assistant.tagging.lexicon import Span
 from assistant.tagging.matching import Attempt, Match
 from assistant.tagging.sentence import Sentence
@@ -19,6 +20,7 @@ from assistant.understanding.samples import mentions_in
 SURE = 8.0  # log odds that a sentence which the author wrote down is for the assistant
 
 _MAX_REQUESTS = 6
+_TOO_COMMON = 8.6  # the surprise of words such as "time" and "food", which are seldom a thing's name
 _LEADING = POSSIBLE_REPAIRS | {Marker.HESITATE, Marker.HELLO, Marker.AND, Marker.YES}
 _TRAILING = {Marker.HESITATE, Marker.THANKS}
 
@@ -99,7 +101,8 @@ class AsWritten:
         carriers, words = self._tagger.carriers, [sentence.words[index] for index in places]
         has_a_job = any(carriers.governs(word) or carriers.is_in_an_example(word) for word in words)
         joins = any(span.start in places and Marker.AND in span.entry.markers for span in sentence.spans)
-        return has_a_job or joins or not all(item.valid for item in match.filled)
+        names_nothing = bool(words) and max(map(surprise, words)) < _TOO_COMMON
+        return has_a_job or joins or names_nothing or not all(item.valid for item in match.filled)
 
     def _sense(self, match: Match, spotted: Utterance | None) -> Sense:
         goals = tuple(match.label.split("+"))

@@ -34,6 +34,8 @@ class BlindSpots:
             deciding += self._verb(words)
             content = list(filter(self._has_content, words))
             deciding += content if len(content) <= _SHORT else []
+        elif len(words) > 1 and words[1] in self._grammar.articles:  # but "change the password" wants no answer
+            deciding += [word for word in words[:1] if self._has_content(word)]
         return not (self._forms_of(words) <= self._forms[label] and set(map(stem, deciding)) <= self._stems[label])
 
     def _forms_of(self, words: Words) -> set[str]:

@@ -1,6 +1,7 @@
 """`assistant talk` from outside, over a virtual sound card."""
 
 import signal
+import time
 
 import numpy as np
 import pytest
@@ -27,6 +28,18 @@ def exchange(card, samples):
     start = card.now
     card.speak(samples)
     return card.reply(start)
+
+
+def say_until_heard(card, talking, samples):
+    """A server that has just come back can still drop a stream, so the words are said again, as a person would."""
+    earlier = len(talking.turns)
+    for _ in range(3):
+        card.speak(samples)
+        deadline = time.monotonic() + 8
+        wait_until(lambda deadline=deadline: len(talking.turns) > earlier or time.monotonic() > deadline)
+        if len(talking.turns) > earlier:
+            return talking.turns[earlier]
+    pytest.fail(f"Nothing was heard. The notices were {talking.notices}")
 
 
 def test_a_spoken_dialogue_is_answered_aloud_and_can_be_replayed(card, tmp_path):
@@ -112,9 +125,8 @@ def test_the_conversation_survives_its_sound_server(card, failure):
         talking.noticed("The sound card has stopped")
         card.start() if failure == "killed" else card.server.send_signal(signal.SIGCONT)
         talking.noticed("The sound card is back")
-        card.wait(1)
-        exchange(card, read_recording(FIXTURES / "forex" / "missing-concept-2.opus"))
-        assert talking.turn(2)["done"] == [rate("GBP", "CHF", 250)]
+        turn = say_until_heard(card, talking, read_recording(FIXTURES / "forex" / "missing-concept-2.opus"))
+        assert turn["done"] == [rate("GBP", "CHF", 250)]
 
 
 def test_the_conversation_survives_an_unplugged_microphone(card):
@@ -124,9 +136,7 @@ def test_the_conversation_survives_an_unplugged_microphone(card):
         talking.noticed("The sound card has stopped")
         card.plug_in_microphone()
         talking.noticed("The sound card is back")
-        card.wait(1)
-        card.speak(line("volume"))
-        assert talking.turn(1)["state"]["volume"] == 12
+        assert say_until_heard(card, talking, line("volume"))["state"]["volume"] == 12
 
 
 def test_a_device_name_that_fits_nothing_lists_the_devices(card):

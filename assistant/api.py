@@ -5,6 +5,7 @@ from assistant.dialog.backend import Backend, Refusal
 from assistant.domain.schema import ValueNode, WordList
 from assistant.engine.assistant import Assistant, load
 from assistant.engine.conversation import Conversation
+from assistant.engine.later import say_later
 from assistant.engine.turn import Turn
 from assistant.hearing.models import open_recognizer
 from assistant.hearing.recognizer import Hypothesis
@@ -23,4 +24,5 @@ __all__ = [
     "WordList",
     "load",
     "open_recognizer",
+    "say_later",
 ]

@@ -2,6 +2,7 @@
 
 units: {second: 1, seconds: 1, sec: 1, secs: 1, minute: 60, minutes: 60, min: 60, mins: 60, hour: 3600, hours: 3600,
   hr: 3600, hrs: 3600, h: 3600, day: 86400, days: 86400, week: 604800, weeks: 604800, fortnight: 1209600}
+before_a_unit: more extra further  # "five more minutes"
 
 named_hours: {noon: 12, midday: 12, twelve noon: 12, 12 noon: 12, midnight: 24, twelve midnight: 24, 12 midnight: 24}
 past_or_to: {past: 1, after: 1, to: -1, till: -1, before: -1}

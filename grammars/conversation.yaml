@@ -20,7 +20,7 @@ markers:
   repair:
     - i (said|meant|meant to say|asked for|wanted|was asking about)
     - (make|change) that [to]
-    - (i should have said|(it|that) (should (be|have been)|was (supposed|meant) to be))
+    - (i should have said|(it|that) should be|[it|that] (should have been|was (supposed|meant) to be))
     - (that's|that is|that was|it's) (wrong|incorrect|not right|not it|not what i (said|meant|asked for|asked|wanted))
     - (wrong|wrong one|correction|you misheard [me]|or rather|scrap that|strike that|scratch that)
   rethink: [oops, whoops, my mistake, my bad, maybe, perhaps, yeah right, before that, i mean, actually, sorry, wait, hang on, rather, instead, on second thought, on second thoughts, no wait]
@@ -170,7 +170,7 @@ openers:
   - "[do you think|do you reckon|i don't suppose|[is there] any (chance|way)|maybe|perhaps|see if] you (could|can|would) [possibly]"
   - (i wonder|i wondered|i was wondering|i'm wondering|just wondering) (if|whether) (you could|you can|you'd|you would) [mind]
   - (i'd|i would|it'd|it would) (be (grateful|great|good|nice|lovely)|(love|like|appreciate) it) if (you could|you would|you'd|you)
-  - (i|we) [just|really] (want|need|wanna|[quite] fancy) [[for] you] [to]
+  - (i|we) [just|really|shall|will] (want|need|wanna|[quite] fancy) [[for] you] [to]
   - "[i'm|i am] (needing|wanting) [you] [to]"
   - (i'm|i am|we're) (gonna|going to) (need|want|ask) [you] [to]
   - (i'll|we'll) (need|get|ask|have) you [to]
@@ -188,7 +188,7 @@ openers:
 
 # Politeness and padding, which say nothing for or against a domain.
 fillers:
-  - (please|kindly|oh|well|ugh|yuck|eww|ow|aw|whoa|wow|ouch|ooh|argh|yikes|gosh|god|blimey|like|anyway|really|quickly|oi|yo|brr|phew|oof|geez|jeez|shoot|damn|dang|darn|crikey|goodness|heavens|lord|boy|so yeah|basically|honestly|obviously)
+  - (please|kindly|oh|well|ugh|yuck|eww|ow|aw|whoa|wow|ouch|ooh|argh|yikes|gosh|god|blimey|bother|oh dear|like|anyway|really|quickly|oi|yo|brr|phew|oof|geez|jeez|shoot|damn|dang|darn|crikey|goodness|heavens|lord|boy|so yeah|basically|honestly|obviously)
   - ((i [almost|nearly] forgot|(almost|nearly) forgot) to say|[i] (almost|nearly) forgot|i just remembered|that reminds me|listen|look|here's a thought|one last thing|last thing|another thing)
   - (you're a|you are a|what a) (star|lifesaver|life saver|gem|legend|diamond|treasure|dear|love|pal)
   - (excuse me|(sorry|i hate|hate) to (bother|trouble|interrupt|disturb|ask|be a (pain|nuisance|bother)) [you]|pardon me|(quick|another|different|new) question|is what i (said|meant|wanted)|one more thing|by the way|out of (interest|curiosity)|first of all)

@@ -3,11 +3,14 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 
 from assistant.dialog.backend import Backend
+from assistant.dialog.beam import Scored
 from assistant.dialog.policy import Outcome
-from assistant.dialog.state import Move
+from assistant.dialog.state import Move, State
+from assistant.domain.loading import DomainFiles
 from assistant.domain.schema import OUT_OF_DOMAIN, Domain, Goal, concept_of
 from assistant.domain.validation import example_templates, phrase_templates
 from assistant.domain.yaml_file import Problem
@@ -31,6 +34,19 @@ def faults(assistant: Assistant, written: Domain) -> Iterator[Problem]:
     yield from _run_on_phrases(written)
     yield from _misread_examples(assistant, written)
     yield from _unsayable(assistant, written)
+
+
+def taken_by_others(whole: Assistant, alone: Assistant, files: DomainFiles) -> Iterator[Problem]:
+    """The examples that a part serves alone, and loses in a combination even while it is the subject."""
+    rng, apart = random.Random(0), alone.conversation(Backend())
+    together = whole.conversation(Backend())
+    together.dialogue = replace(together.dialogue, beam=(Scored(State(subjects=(files.subject,))),))
+    for location, template in example_templates(files.domain):
+        if template in alone.domain.examples.get(str(location[1]), ()):
+            text = alone.examples.sample(template, rng)
+            found = {whole.analyzer.subject_of(r).name for outcome in _likely(together, text) for r in outcome.requests}
+            if found and files.subject not in found and _likely(apart, text)[0].requests:
+                yield Problem(location, f"'{text}' goes to {min(found)}. Give it a word that only this domain has.")
 
 
 def _alike_goals(domain: Domain) -> Iterator[Problem]:

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta, tzinfo
 from assistant.base.errors import AssistantError
 
 MAX_WAIT = 10**9  # seconds, in all
+_EPOCH = datetime(1970, 1, 1)
 
 
 class Clock:
@@ -19,8 +20,8 @@ class Clock:
         return (self._start or datetime.now(zone).replace(tzinfo=None)) + timedelta(seconds=self._waited)
 
     def seconds(self) -> float:
-        """For measuring how long ago something was. A laptop's sleep counts."""
-        return (0.0 if self._start else time.time()) + self._waited
+        """Since 1970, for measuring lengths of time. A laptop's sleep counts."""
+        return ((self._start - _EPOCH).total_seconds() if self._start else time.time()) + self._waited
 
     def wait(self, seconds: float) -> None:
         if not (isinstance(seconds, int | float) and 0 <= seconds <= MAX_WAIT - self._waited):

@@ -6,13 +6,15 @@ from typing import Annotated
 
 import typer
 
-from assistant.authoring.checking import faults
+from assistant.authoring.checking import faults, taken_by_others
 from assistant.authoring.creating import create_domain
 from assistant.base.errors import FileError
 from assistant.cli.options import BackendOptions, DomainArgument, ModelOption, MpdOption, MusicOption, parse_options
 from assistant.cli.settings import read_settings
 from assistant.cli.terminal import notify, say
-from assistant.domain.loading import read_domain
+from assistant.domain.loading import read_domains
+from assistant.engine.assistant import Assistant, Source, assemble
+from assistant.engine.backend_loading import BackendMaker
 
 
 def new(
@@ -41,11 +43,22 @@ def check(
     settings = read_settings(domain=domain, model=model)
     options = parse_options(option, music=music, mpd=mpd)
     try:
-        files = read_domain(domain)
-        assistant = settings.load_domain(files, options)
-        found = list(dict.fromkeys(map(files.document.describe, faults(assistant, files.domain))))
+        sources = list(map(settings.source, read_domains(domain)))
+        whole = assemble(sources, settings.model, options)
+        found = [fault for source in sources for fault in _faults(source, whole, settings.model)]
     except FileError as error:
         found = [str(error)]
     say("\n".join(found) or f"Found nothing wrong with '{domain}'.")
     if found:
         raise typer.Exit(1)
+
+
+def _faults(source: Source, whole: Assistant, model: Path | None) -> list[str]:
+    """Those of a part by itself, and then those that the other parts of a combination cause."""
+    files = source.files
+    if whole.subjects.are_several:
+        alone = assemble([source], model, BackendMaker(files, whole.options, {}).options)
+        found = [*faults(alone, files.domain), *taken_by_others(whole, alone, files)]
+    else:
+        found = list(faults(whole, files.domain))
+    return list(dict.fromkeys(map(files.document.describe, found)))

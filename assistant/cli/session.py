@@ -13,9 +13,9 @@ from assistant.base.paths import user_path
 from assistant.cli.settings import Settings
 from assistant.cli.terminal import emit, notices, notify, results
 from assistant.cli.view import level_meter, show_turn
-from assistant.domain.loading import built_in_domains, read_domain
+from assistant.domain.loading import built_in_domains, read_domains
 from assistant.domain.schema import Strategy
-from assistant.engine.backend_loading import merged_options
+from assistant.engine.assistant import assemble
 from assistant.engine.memory import Memory
 from assistant.engine.turn import Turn
 from assistant.hearing.word_weights import Expectation
@@ -29,12 +29,14 @@ class Session:
 
     def __init__(self, settings: Settings, options: dict[str, str], strategy: Strategy | None, as_json: bool) -> None:
         self.settings, self._strategy, self._as_json = settings, strategy, as_json
-        assistant = settings.load_domain(read_domain(settings.domain), options, strategy)
-        backend = assistant.make_backend()
-        options_in_use = merged_options(type(backend), options, settings.own.options)
-        self._replayable = {name: value for name, value in options_in_use.items() if name not in backend.device_options}
-        self._memory = Memory(settings.domain, backend)
-        self.conversation = assistant.conversation(backend)
+        self._parts = read_domains(settings.domain)
+        assistant = assemble(list(map(settings.source, self._parts)), settings.model, options, strategy)
+        self.conversation = assistant.conversation()
+        backends = self.conversation.actions.parts.values()
+        devices = {name for backend in backends for name in backend.device_options}
+        self._replayable = {name: value for name, value in assistant.options.items() if name not in devices}
+        self._memories = [Memory(part.source, backend) for part, backend in zip(self._parts, backends, strict=True)]
+        self.conversation.greet()
         self._transcript: Transcript | None = None
         self._meter = ""
         self.explains = results.is_terminal
@@ -48,12 +50,13 @@ class Session:
         self.conversation.backend.close()
 
     def record_to(self, folder: Path, wake: str | None) -> None:
-        domain = self.settings.domain
+        sources = (part.source for part in self._parts)
+        paths = (s if s in built_in_domains() else os.path.relpath(user_path(s), folder) for s in sources)
         header = {
-            "domain": domain if domain in built_in_domains() else os.path.relpath(user_path(domain), folder),
+            "domain": "+".join(paths),
             "options": {name: _from_anywhere(value) for name, value in self._replayable.items()},
             "strategy": self._strategy,
-            "memory": self._memory.kept,
+            "memory": self.conversation.backend.memory(),
             "wake": wake,
         }
         self._transcript = Transcript(folder, {name: value for name, value in header.items() if value})
@@ -76,7 +79,8 @@ class Session:
 
     def _keep(self, turn: Turn, samples: Samples | None) -> None:
         try:
-            self._memory.save()
+            for memory in self._memories:
+                memory.save()
             if self._transcript and turn is not self.conversation.greeting:
                 self._transcript.add(turn, samples, self.conversation.clock.seconds())
         except FileError as error:

@@ -2,7 +2,6 @@
 
 import difflib
 import logging
-from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -12,10 +11,9 @@ from pydantic import AfterValidator
 from assistant.audio.card import Devices
 from assistant.base.paths import APP, beside, user_path
 from assistant.domain.loading import DomainFiles, built_in_domains
-from assistant.domain.schema import Strategy, Strict
+from assistant.domain.schema import Strict
 from assistant.domain.yaml_file import read_yaml
-from assistant.engine.assistant import Assistant, from_files
-from assistant.engine.backend_loading import Options
+from assistant.engine.assistant import Source
 
 
 def settings_path() -> Path:
@@ -38,7 +36,7 @@ class DomainSettings(Strict):
 
 class Settings(Strict):
     format: Literal[1] = 1
-    domain: str = "hifi"
+    domain: str = "hifi+clock+forex"
     model: _Path | None = None
     voice: _Path | None = None
     microphone: str | None = None
@@ -48,14 +46,10 @@ class Settings(Strict):
     interrupt: bool = True
     domains: dict[str, DomainSettings] = {}
 
-    def load_domain(self, files: DomainFiles, options: Options, strategy: Strategy | None = None) -> Assistant:
-        return from_files(files, self.model, options, strategy, self.own.sounds_like, self.own.options)
-
-    @cached_property
-    def own(self) -> DomainSettings:
-        """Those under the domain's name, which for a path is its last part."""
-        own = self._under(Path(self.domain).resolve().stem)
-        return own.model_copy(update={"options": {name: _beside_settings(own.options[name]) for name in own.options}})
+    def source(self, files: DomainFiles) -> Source:
+        """With what stands under the domain's name, which for a path is its last part."""
+        own = self._under(Path(files.source).resolve().stem)
+        return Source(files, {name: _beside_settings(value) for name, value in own.options.items()}, own.sounds_like)
 
     def _under(self, name: str) -> DomainSettings:
         """Any name may be a user's own domain, so one that seems misspelt is no error."""
@@ -71,6 +65,8 @@ class Settings(Strict):
 def read_settings(**given: object) -> Settings:
     """The file's settings, under the given ones that are not None. Raises FileError."""
     settings = read_yaml([settings_path()]).parse(Settings) if settings_path().exists() else Settings()
-    if settings.domain not in built_in_domains():
-        settings = settings.model_copy(update={"domain": _beside_settings(settings.domain)})
+    built_in = built_in_domains()
+    sources = [settings.domain] if (settings_path().parent / settings.domain).exists() else settings.domain.split("+")
+    domain = "+".join(source if source in built_in else _beside_settings(source) for source in sources)
+    settings = settings.model_copy(update={"domain": domain})
     return settings.model_copy(update={name: value for name, value in given.items() if value is not None})

@@ -13,10 +13,12 @@ from assistant.base.paths import write_atomically
 from assistant.belief.network import GOAL
 from assistant.cli.options import BackendOptions, DomainArgument, ModelOption, parse_options
 from assistant.cli.terminal import notices, notify, printable, results, say
-from assistant.domain.loading import DomainFiles, read_domain
-from assistant.engine.assistant import assemble
+from assistant.domain.loading import DomainFiles, read_domains
+from assistant.engine.assistant import Source, assemble
+from assistant.engine.backend_loading import BackendMaker
 from assistant.engine.trained import Trained, read_trained, refuse_a_later_format, write_trained
 from assistant.training.cross_validation import accuracy, score_goal
+from assistant.training.data_files import shares_of
 from assistant.training.networks import Recipe
 from assistant.training.trainer import Training
 from assistant.training.trainer import train as learn
@@ -37,12 +39,23 @@ def train(
     option: BackendOptions = None,
 ) -> None:
     """Learn networks, dialogue statistics and word weights from data, with a cross-validated report."""
-    files = read_domain(domain)
-    if save and files.trained:
-        refuse_a_later_format(files.trained)
-    assistant = assemble(files, Trained(), model, parse_options(option))
-    with notices.status("Training"):
-        training = learn(assistant, _earlier(files), data, Recipe(concepts, share, measure, arcs), folds)
+    parts, options = read_domains(domain), parse_options(option)
+    for files in parts:
+        if save and files.trained:
+            refuse_a_later_format(files.trained)
+    whole = assemble([Source(files, trained=Trained()) for files in parts], model, options)
+    for files, own in zip(parts, shares_of(data, parts), strict=True):
+        assistant = whole
+        if len(parts) > 1:
+            say(f"{files.name}:" if own else f"{files.name}: the data have nothing for it.", "bold")
+            assistant = assemble([Source(files, trained=Trained())], model, BackendMaker(files, options, {}).options)
+        if own:
+            with notices.status("Training"):
+                training = learn(assistant, _earlier(files), own, Recipe(concepts, share, measure, arcs), folds)
+            _conclude(training, files, save)
+
+
+def _conclude(training: Training, files: DomainFiles, save: bool) -> None:
     _report_goals(training)
     _report_dialogues(training)
     arcs_found = [f"{node.given} -> {slot}" for slot, node in training.trained.value_network.items() if node.given]
@@ -57,7 +70,9 @@ def train(
         write_trained(files.trained, training.trained, files.domain)
         say(f"Wrote {files.trained}. Delete it to go back to the stated beliefs.")
     elif save:
-        notify(f"A built-in domain stays as it is. To keep the result, train a copy: assistant new DIR --from {domain}")
+        notify(
+            f"A built-in domain stays as it is. To keep the result, train a copy: assistant new DIR --from {files.name}"
+        )
 
 
 def _earlier(files: DomainFiles) -> Trained:

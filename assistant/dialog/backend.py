@@ -49,8 +49,12 @@ class Backend:
         """All that `run` can change, as JSON values."""
         return {}
 
+    def snapshot(self) -> dict[str, Any]:
+        """What `restore` takes, where `state` leaves something out or moves by itself. Only changed keys go back."""
+        return self.state()
+
     def restore(self, state: dict[str, Any]) -> None:
-        """Go back to an earlier `state()`, for an undo or a correction. Raises Refusal."""
+        """Go back to an earlier `snapshot()`, for an undo or a correction. Raises Refusal."""
 
     @property
     def can_restore(self) -> bool:
@@ -59,6 +63,26 @@ class Backend:
 
     def default(self, slot: str, frame: Frame) -> Scalar | None:
         """A value for a slot that the request lacks, so that it need not be asked for."""
+        return None
+
+    def applies(self, frame: Frame) -> bool:
+        """False if there is nothing for this request to act on. Words that fit two domains then go to the other."""
+        return True
+
+    def due(self) -> list[str]:
+        """What to announce now, each thing once. Called several times a second, so it must not wait."""
+        return []
+
+    def has_plans(self) -> bool:
+        """Whether something will come due, so that `talk` stays on after a goodbye."""
+        return False
+
+    def status(self) -> str:
+        """A few words for the terminal on what is going on. It must not wait."""
+        return ""
+
+    def help(self) -> str | None:
+        """In place of the domain's help, where what it can do depends on its options."""
         return None
 
     def memory(self) -> dict[str, Any]:
@@ -77,6 +101,14 @@ class Backend:
     def word_lists(self) -> Mapping[str, WordList]:
         """Values to add to the domain's lists, such as the names in a database."""
         return {}
+
+    def names_in_use(self) -> Mapping[str, Set[str]]:
+        """By open list, the user's own words that name something now. They are then known without a cue."""
+        return {}
+
+    def lacks(self) -> Set[str]:
+        """The concepts that it cannot serve. They are left out of the domain, with the goals that need them."""
+        return frozenset()
 
     def value_network(self) -> Mapping[str, ValueNode]:
         """What the data say about which values go together."""

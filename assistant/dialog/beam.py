@@ -2,8 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from assistant.belief.network import log_sum
@@ -76,10 +76,14 @@ class Tracker:
     analyzer: Analyzer
     statistics: Statistics
     width: int = WIDTH
+    by_subject: Mapping[str, Statistics] = field(default_factory=dict)  # in a combination: while that is talked of
 
     def extend(self, beam: Beam, hypotheses: Sequence[TaggedHypothesis], prompt: Prompt) -> Beam:
         """The beam after the user's turn."""
-        extended = (candidate.scored(self.statistics) for candidate in self.candidates(beam, hypotheses, prompt))
+        state = beam[0].state
+        subjects = [*(self.analyzer.subject_of(request).name for request in state.pending), *state.subjects, ""]
+        statistics = self.by_subject.get(subjects[0], self.statistics)
+        extended = (candidate.scored(statistics) for candidate in self.candidates(beam, hypotheses, prompt))
         return self.pruned(extended)
 
     def pruned(self, states: Iterable[Scored]) -> Beam:

@@ -1,4 +1,4 @@
-"""Fills what a request lacks with the back end's defaults."""
+"""Brings the back end's knowledge into the beam: its defaults, and what there is to act on."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,7 +13,7 @@ from assistant.understanding.request import Frame, Request
 def with_defaults(beam: Beam, analyzer: Analyzer, default: Callable[[str, Frame], Scalar | None]) -> Beam:
     def filled(request: Request) -> Request:
         unnamed = [slot for slot in analyzer.analyse(request).missing if slot not in request.values]
-        found = ((slot, default(slot, dict(frame))) for slot in unnamed for frame in analyzer.frames(request))
+        found = ((slot, default(slot, frame)) for slot in unnamed for frame in analyzer.frames(request))
         return request.joined({slot: value for slot, value in found if value is not None})
 
     def completed(scored: Scored) -> Scored:
@@ -22,3 +22,18 @@ def with_defaults(beam: Beam, analyzer: Analyzer, default: Callable[[str, Frame]
         return replace(scored, state=replace(state, pending=pending))
 
     return tuple(merged(map(completed, beam)))
+
+
+def with_what_applies(beam: Beam, analyzer: Analyzer, applies: Callable[[Request], bool]) -> Beam:
+    """Words that fit two subjects go to the one that has something to act on: "pause", with no timer running."""
+    asking = [scored for scored in beam if scored.state.move == Move.REQUEST and scored.state.pending]
+    apt = [scored for scored in asking if applies(scored.state.pending[0])]
+
+    def settled(scored: Scored) -> Scored:
+        if scored not in asking or scored in apt:
+            return scored
+        subject = analyzer.subject_of(scored.state.pending[0])
+        rivals = (r for r in apt if r.heard == scored.heard and analyzer.subject_of(r.state.pending[0]) is not subject)
+        return replace(next(rivals, scored), score=scored.score)
+
+    return tuple(merged(map(settled, beam))) if len(apt) < len(asking) else beam

@@ -1,7 +1,7 @@
 """Turns the policy's decision into a reply, and remembers what the next turn needs."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from assistant.dialog.backend import Refusal
@@ -41,7 +41,7 @@ class Dialogue:
     done: tuple[Frame, ...] = ()
     heard: str = ""
     spoke_at: float = 0.0  # seconds on the conversation's clock
-    acted_at: float = 0.0
+    acted_at: Mapping[str, float] = field(default_factory=dict)  # by subject
 
 
 class Actor(Protocol):
@@ -72,17 +72,40 @@ class Manager:
 
     def lapsed(self, dialogue: Dialogue, time: float) -> Dialogue:
         """Without the question and the requests that are too old to build on."""
-        is_recent = time - dialogue.spoke_at < QUESTION_SECONDS and time - dialogue.acted_at < FOLLOW_UP_SECONDS
-        if is_recent or (dialogue.beam is FRESH and not dialogue.prompt.is_question):
-            return dialogue
+        stale = {subject for subject, then in dialogue.acted_at.items() if time - then >= FOLLOW_UP_SECONDS}
         beam = dialogue.beam
-        if time - dialogue.spoke_at >= QUESTION_SECONDS:
-            beam = (Scored(replace(_cleared(beam)[0].state, shelved=None)),)
-            dialogue = replace(dialogue, prompt=Prompt(Act.IDLE), about=(), attempt=0)
-        if time - dialogue.acted_at >= FOLLOW_UP_SECONDS:
-            kept = (replace(s, state=replace(s.state, last=(), replaces=())) for s in beam if not s.state.runner_up)
-            beam = normalized(merged(kept))
-        return replace(dialogue, beam=beam)
+        if time - dialogue.spoke_at >= QUESTION_SECONDS and (beam is not FRESH or dialogue.prompt.is_question):
+            beam = (Scored(replace(_cleared(beam)[0].state, shelved=None, notified=beam[0].state.notified)),)
+            dialogue = replace(dialogue, beam=beam, prompt=Prompt(Act.IDLE), about=(), attempt=0)
+        if not stale:
+            return dialogue
+        kept = (replace(s, state=self._without(stale, s.state)) for s in beam if not s.state.runner_up)
+        recent = {subject: then for subject, then in dialogue.acted_at.items() if subject not in stale}
+        return replace(dialogue, beam=normalized(merged(kept)), acted_at=recent)
+
+    def notified(self, dialogue: Dialogue, subjects: Sequence[str], time: float) -> Dialogue:
+        """After an announcement of these subjects. A question stays open."""
+        dialogue = self.lapsed(dialogue, time)
+
+        def told(state: State) -> State:
+            return replace(state, notified=True, subjects=tuple(dict.fromkeys([*subjects, *state.subjects])))
+
+        beam = tuple(replace(scored, state=told(scored.state)) for scored in dialogue.beam)
+        return replace(dialogue, beam=beam, acted_at={**dialogue.acted_at, **dict.fromkeys(subjects, time)})
+
+    def _without(self, subjects: set[str], state: State) -> State:
+        def recent(requests: Requests) -> Requests:
+            return tuple(r for r in requests if self.policy.analyzer.subject_of(r).name not in subjects)
+
+        left = tuple(subject for subject in state.subjects if subject not in subjects)
+        return replace(
+            state,
+            last=recent(state.last),
+            earlier=recent(state.earlier),
+            replaces=recent(state.replaces),
+            subjects=left,
+            notified=state.notified and bool(left),
+        )
 
     def respond(self, before: Dialogue, beam: Beam, decision: Decision, actor: Actor, time: float) -> Dialogue:
         if decision.outcome.requests:
@@ -90,7 +113,8 @@ class Manager:
         else:
             now = replace(before, beam=self.policy.settle(beam, decision, ()), done=())
             after = self._steer(now, decision, actor)
-        acted_at = time if after.done else before.acted_at
+        subjects = self.policy.analyzer.subjects.of_goal
+        acted_at = {**before.acted_at, **{subjects[str(frame["goal"])].name: time for frame in after.done}}
         return replace(after, heard=decision.outcome.best.heard, spoke_at=time, acted_at=acted_at)
 
     def _serve(self, before: Dialogue, beam: Beam, decision: Decision, actor: Actor) -> Dialogue:
@@ -147,6 +171,8 @@ class Manager:
                     return Dialogue(Act.INFORM, actor.undo(state.replaces), prompt=Prompt(Act.INFORM))
                 except Refusal as refusal:
                     return _statement(now, Act.INFORM, str(refusal))
+            case Move.ACKNOWLEDGE if now.about and state.pending:
+                return self._ask(replace(now, act=now.prompt.act), [self._say("okay")])
             case Move.TOO_LONG:
                 return replace(now, act=Act.REJECT, reply=self._say("too_long", limit=str(MAX_TERMS)))
             case Move.DENY if not state.pending and now.prompt.options:
@@ -170,13 +196,13 @@ class Manager:
         return self._ask(again, [self._say("not_understood")] if ignored else [])
 
     def _idle_reply(self, now: Dialogue, move: Move) -> tuple[Act, str]:
-        guide = self._domain.help or self._say("guide", goals=self.replies.goals())
+        guide = self.replies.guide()
         match move:
             case Move.HELP:
                 return Act.HELP, guide
             case Move.HELLO:
                 return Act.GREET, self.greet().reply
-            case Move.THANKS | Move.DENY:
+            case Move.THANKS | Move.DENY | Move.ACKNOWLEDGE:
                 return Act.INFORM, self._say("okay")
             case Move.DECLINE:
                 return Act.INFORM, self._say("declined")
@@ -191,4 +217,4 @@ def _statement(now: Dialogue, act: Act, reply: str) -> Dialogue:
 def _cleared(beam: Beam) -> Beam:
     """The best state, with no request left open."""
     state = beam[0].state
-    return (Scored(State(last=state.last, shelved=state.shelved, shelved_for=state.shelved_for, act=state.act)),)
+    return (Scored(replace(state.afresh(), shelved=state.shelved, shelved_for=state.shelved_for)),)

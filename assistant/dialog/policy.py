@@ -1,7 +1,7 @@
 """Decides from the beam whether to act, ask, clarify, confirm or reject."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Set
 from dataclasses import dataclass, replace
 
 from assistant.dialog.beam import Beam, Scored, merged, normalized
@@ -46,7 +46,8 @@ class Decision:
 
 class Policy:
     def __init__(self, analyzer: Analyzer) -> None:
-        self.analyzer, self._threshold = analyzer, analyzer.domain.thresholds.act
+        self.analyzer = analyzer
+        self._threshold = max(subject.thresholds.act for subject in analyzer.subjects.all)
 
     def outcomes(self, beam: Beam) -> list[Outcome]:
         groups = defaultdict(list)
@@ -105,9 +106,14 @@ class Policy:
         # A shelved request waits through the interruption that shelved it and one more action.
         shelved = chosen.shelved if chosen.shelved_for < 2 and not _overlaps(chosen.shelved, done) else None
         spared = tuple(request for request in chosen.last if request not in chosen.replaces) if chosen.replaces else ()
+        last = spared + done if done else chosen.last
+        latest = [self.analyzer.subject_of(request).name for request in reversed(last)]
+        before = (request for request in (*chosen.earlier, *chosen.last) if request not in chosen.replaces)
         after = State(
             pending=decision.open,
-            last=spared + done if done else chosen.last,
+            last=last,
+            earlier=self._latest_of_each(before, but_for={*latest}),
+            subjects=tuple(dict.fromkeys([*(latest if done else ()), *chosen.subjects])),
             shelved=shelved,
             replaces=() if done else chosen.replaces,
             move=Move.REQUEST,
@@ -123,6 +129,10 @@ class Policy:
         ]
         return normalized(merged([Scored(after), *losers]))
 
+    def _latest_of_each(self, requests: Iterable[Request], but_for: Set[str]) -> Requests:
+        by_subject = {self.analyzer.subject_of(request).name: request for request in requests}
+        return tuple(request for name, request in by_subject.items() if name not in but_for)
+
     def _needs_a_yes(self, state: State) -> bool:
         """What comes forward after a bare denial was never said. What is final leaves no room for a mistake."""
         refused = self.analyzer.is_final(state.replaces)  # so a yes would be in vain
@@ -131,9 +141,10 @@ class Policy:
 
     def _needed(self, outcome: Outcome) -> float:
         """A lower threshold is for doubt about a word or two. In a sentence the doubt is whom it was meant for."""
-        present, special = nodes_of(outcome.requests[0].mentions), self.analyzer.domain.thresholds.act_with
+        limits = [self.analyzer.subject_of(request).thresholds for request in outcome.requests]
+        present, special = nodes_of(outcome.requests[0].mentions), limits[0].act_with
         brief = len(outcome.best.heard.split()) <= 2
-        return next((special[node] for node in special if brief and node in present), self._threshold)
+        return next((special[node] for node in special if brief and node in present), max(own.act for own in limits))
 
     def _is_runner_up(self, state: State, chosen: State, done: Requests) -> bool:
         differs = state.move == Move.REQUEST and self._key(state) != self._key(chosen)

@@ -52,6 +52,9 @@ class Replies(Wording):
     def goals(self) -> str:
         return self.join(dict.fromkeys(self.frame({"goal": goal}) for goal in self._domain.goals), "one_of")
 
+    def guide(self) -> str:
+        return self._domain.help or self.say("guide", goals=self.goals())
+
     def question(self, prompt: Prompt, requests: Requests, attempt: int = 0, now: bool = False) -> str:
         """Each attempt is more specific than the one before. `now` is for a request that may have been for later."""
         if len(prompt.options) > 1:

@@ -18,6 +18,7 @@ class Act(StrEnum):
     REJECT = "reject"
     HELP = "help"
     BYE = "bye"
+    NOTIFY = "notify"  # something came due
     IDLE = "idle"  # time passed, and nothing came due
 
 
@@ -35,6 +36,7 @@ class Move(StrEnum):
     BYE = "bye"
     THANKS = "thanks"
     HELLO = "hello"
+    ACKNOWLEDGE = "acknowledge"  # answered an announcement
     TOO_LONG = "too-long"
     OTHER = "other"  # out of domain
 
@@ -60,6 +62,9 @@ class State:
 
     pending: Requests = ()  # asked for, and not yet done
     last: Requests = ()  # done in the latest turn that did anything
+    earlier: Requests = ()  # the latest request of each other subject
+    subjects: tuple[str, ...] = ()  # that have acted or spoken up, the latest first
+    notified: bool = False  # an announcement is not yet answered
     shelved: Request | None = None  # left unfinished when the subject changed
     replaces: Requests = ()  # those of the last requests that the pending ones correct
     undoes: bool = False  # the latest change is taken back before the pending ones run
@@ -71,3 +76,7 @@ class State:
     doubt: Doubt | None = None  # with one, nothing runs without a yes
     act: str = "start"  # the type of the user's latest act, for the trigram
     runner_up: bool = False  # lost to the state that was acted on; only a denial brings it back
+
+    def afresh(self) -> "State":
+        """With only what has been done."""
+        return State(last=self.last, earlier=self.earlier, subjects=self.subjects, act=self.act)

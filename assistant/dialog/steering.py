@@ -18,6 +18,7 @@ PLAIN_MOVES = {
     Marker.REPEAT: Move.REPEAT,
 }
 _MOVES = {Marker.SWAP, Marker.AGAIN, *PLAIN_MOVES}
+_ACKNOWLEDGING = {Marker.STOP, Marker.CANCEL, Marker.THANKS, Marker.YES, Marker.NO}
 _NEGATIONS = {Marker.NOT, Marker.DONT}
 
 
@@ -51,6 +52,8 @@ class Steering:
         """The state after the words that steer the conversation, if there are any."""
         utterance, options = self._utterance, self._prompt.options
         markers, choice = utterance.markers, -1 if Marker.OTHER in utterance.markers else utterance.choice
+        if state.notified and self._only_acknowledges():
+            return replace(state, move=Move.ACKNOWLEDGE)
         if utterance.withdrawn:
             return _called_off(state, Move.DECLINE)
         if len(options) > 1 and choice is not None and choice < len(options) and not (self._negates or self.denied):
@@ -97,10 +100,30 @@ class Steering:
 
     def denied_in(self, request: Request) -> list[str]:
         """The request's concepts that the user denies. A slot that is named with a value is denied only with it."""
+        if self._denies_another(request):
+            return []
         valued = {concept for concept, value in self.denied if value is not None}
         return [
             c for c, v in request.mentions if (c, v) in self.denied or ((c, None) in self.denied and c not in valued)
         ]
+
+    def _denies_another(self, request: Request) -> bool:
+        """ "Don't cancel the alarm" says nothing against having set it."""
+        utterance, own = self._utterance, self._analyzer.subject_of(request).concepts
+        under_a_dont = (t for t in utterance.denied if Marker.DONT in utterance.clauses[t.clause].markers)
+        return any(
+            all(concept not in request.values for concept in concepts) and any(concept in own for concept in concepts)
+            for concepts in (
+                {c for sense in t.senses for c, _ in sense.mentions} for t in under_a_dont if not t.optional
+            )
+        )
+
+    def _only_acknowledges(self) -> bool:
+        """As "stop", "okay" or "thanks" does."""
+        utterance, markers = self._utterance, self._utterance.markers
+        is_bare = utterance.could_steer and not (utterance.strays or self.denied)
+        others = markers - _ACKNOWLEDGING - ({Marker.UNDO} if Marker.CANCEL in markers else set())
+        return is_bare and bool(markers & _ACKNOWLEDGING) and others <= {Marker.HESITATE, Marker.CLAUSE, Marker.REFER}
 
     def _agrees_wholly(self, state: State) -> bool:
         """Any concepts are left to the readings, which may add to the proposal or mend it."""

@@ -48,6 +48,10 @@ class Updater:
         if len(self.utterance.terms) > MAX_TERMS:
             return [Update(replace(state, move=Move.TOO_LONG))]
         steered, earlier = self.steering.steer(state), next(iter(state.pending), None)
+        if steered and steered.move == Move.ACKNOWLEDGE:
+            return [Update(replace(steered, notified=False))]
+        if state.notified:
+            state, steered = replace(state, notified=False), steered and replace(steered, notified=False)
         found = list(self._requests(state, steered)) if self.utterance.terms else []
         if steered and steered.move == Move.AFFIRM and self.utterance.terms and not found:
             steered = None if doubt_about(Account(steered.pending), self.utterance) else steered
@@ -67,7 +71,10 @@ class Updater:
             return False
         if self.utterance.could_steer:
             agrees = steered.move == Move.AFFIRM and self.steering.says_yes
-            return agrees or steered.move == Move.REQUEST or (steered.move == Move.CANCEL and self._prompt.is_question)
+            # "Cancel it" is about what was just said, even if another subject has a goal for those words.
+            elsewhere = self._subject(read.pending[0]) not in state.subjects[:1] and self._analyzer.subjects.are_several
+            calls_off = steered.move in (Move.CANCEL, Move.UNDO) and (self._prompt.is_question or elsewhere)
+            return agrees or steered.move == Move.REQUEST or calls_off
         if self.utterance.choice is not None and steered.move == Move.AFFIRM and len(self._prompt.options) > 1:
             return True
         if steered.move not in PLAIN_MOVES.values():
@@ -90,10 +97,16 @@ class Updater:
             rest = replace(state, pending=state.pending[:index] + state.pending[index + 1 :])
             found[self._antecedent(state.pending[index], state, unfinished=True, asked=self._prompt.asked)] = rest
         if state.last and not (state.pending and not steering.says_no):
-            named = [request for request in state.last if steering.denied_in(request)]
-            for step, request in enumerate(reversed(named or state.last)):
-                earlier = self._antecedent(request, state, unfinished=False, remote=bool(step or state.pending))
-                if state.move == Move.DENY and self._prompt.is_question:  # "No." "What should it be?"
+            done, passed = (*state.earlier, *state.last), set[str]()
+            for request in reversed([request for request in done if steering.denied_in(request)] or done):
+                remote = bool(state.pending) or self._subject(request) in passed
+                earlier = replace(
+                    self._antecedent(request, state, unfinished=False, remote=remote), passed_over=bool(passed)
+                )
+                passed.add(self._subject(request))
+                if (
+                    state.move == Move.DENY and self._prompt.is_question and request in state.last
+                ):  # "No." "What should it be?"
                     earlier = replace(earlier, challenged=True)
                 found[earlier] = replace(state, pending=(), replaces=(request,), doubt=None)
         about_the_last = state.last and (Marker.FOLLOW in self.utterance.markers or steering.says_no)
@@ -102,6 +115,17 @@ class Updater:
             earlier = self._antecedent(state.shelved, state, unfinished=True, asked=asked, remote=True)
             found[earlier] = replace(state, shelved=None)
         return found
+
+    def _subject(self, request: Request) -> str:
+        return self._analyzer.subject_of(request).name
+
+    def _subjects(self, reading: Reading) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(map(self._subject, reading.requests)))
+
+    def _with_subject(self, reading: Reading, state: State) -> Reading:
+        recent = list(dict.fromkeys([*map(self._subject, state.pending), *state.subjects]))
+        distance = sum(min(2, recent.index(s) if s in recent else len(recent)) for s in self._subjects(reading))
+        return replace(reading, score=reading.score.plus(Feature.CHANGES_SUBJECT, distance))
 
     def _antecedent(
         self, request: Request, state: State, unfinished: bool, asked: str | None = None, remote: bool = False
@@ -124,8 +148,14 @@ class Updater:
         builds = steered and steered.move != Move.REQUEST and not self.utterance.could_steer
         state = steered if steered and builds else before
         antecedents = self._antecedents(state)
-        afresh = [None] if all(earlier.remote for earlier in antecedents) or len(self.utterance.terms) > 2 else []
+        afresh = (
+            [None]
+            if all(earlier.remote or earlier.passed_over for earlier in antecedents) or len(self.utterance.terms) > 2
+            else []
+        )
         readings = self._reader.readings([*afresh, *antecedents])
+        if self._analyzer.subjects.are_several:
+            readings = sorted((self._with_subject(r, before) for r in readings), key=lambda r: -r.score.total)
         allowed = [r for r in readings if not any(set(request.mentions) & self._refused for request in r.requests)]
         seen: list[set[Mention]] = []
         ranked = self._ranked(allowed or readings, before, state)
@@ -136,6 +166,7 @@ class Updater:
             # A reading that only has more or fewer of a better one's values is no rival to it.
             values = {mention for request in whole.requests for mention in request.given}
             values |= {("goal", goal) for request in whole.requests for goal in request.goals if self._is_whole}
+            values.add(("subjects", " ".join(self._subjects(whole))))
             if any(values <= better or better <= values for better in seen):
                 continue
             seen.append(values)
@@ -157,8 +188,14 @@ class Updater:
 
     def _ranked(self, readings: list[Reading], before: State, steered: State) -> list[tuple[Reading, Doubt | None]]:
         """The best few, each with its doubt. A follow-up that drops a concept yields to a request that drops none."""
-        least = readings[0].score.total + Feature.UNEXPLAINED.weight if readings else 0
+        are_several = self._analyzer.subjects.are_several
+        least = readings[0].score.total + Feature.UNEXPLAINED.weight * (2 if are_several else 1) if readings else 0
         near = [(r, self._doubt(r, before, steered)) for r in readings[:_MAX_READINGS] if r.score.total >= least]
+        if are_several:  # the subjects that explain the most words are the ones that are meant
+            near = [(reading, doubt) for reading, doubt in near if len(reading.requests) <= len(readings[0].requests)]
+            plainest = min((_unexplained(doubt) for _, doubt in near), default=0)
+            meant = {self._subjects(reading) for reading, doubt in near if _unexplained(doubt) == plainest}
+            near = [(reading, doubt) for reading, doubt in near if self._subjects(reading) in meant]
         borrows = near and near[0][1] and near[0][0].relation == Relation.FOLLOW
         whole = [(r, doubt) for r, doubt in near if borrows and not doubt and r.relation == Relation.NEW]
         return whole or near
@@ -172,7 +209,7 @@ class Updater:
                 obeyed.add(Marker.SWAP)
             if earlier.denied or not earlier.request.given <= reading.requests[0].given:
                 obeyed.add(Marker.NO)
-        mended = (*before.pending, *before.last) if self.utterance.denied else ()
+        mended = (*before.pending, *before.last, *before.earlier) if self.utterance.denied else ()
         doubt = doubt_about(Account(reading.requests, earlier=mended, obeyed=obeyed), self.utterance)
         # One clause either asks or commands.
         kinds = {self._analyzer.is_enquiry([Request((goal,), ())]) for r in reading.requests for goal in r.goals}
@@ -221,14 +258,19 @@ class Updater:
             )
             return replace(state, pending=state.pending + added, move=Move.REQUEST)
         unfinished = [request for request in state.pending if self._analyzer.analyse(request).missing]
-        return State(
+        if len(self._prompt.options) > 1 and self._prompt.asked and state.pending:  # "A or B" is still open
+            unfinished = [state.pending[0].without([self._prompt.asked])]
+        return replace(
+            state.afresh(),
             pending=reading.requests,
-            last=state.last,
             shelved=unfinished[0] if unfinished else state.shelved,
             undoes=state.move == Move.UNDO and Marker.UNDO in self.utterance.markers,
             move=Move.REQUEST,
-            act=state.act,
         )
+
+
+def _unexplained(doubt: Doubt | None) -> int:
+    return doubt.count if doubt else 0
 
 
 def _loose(update: Update) -> Score:

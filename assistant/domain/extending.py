@@ -8,17 +8,21 @@ from assistant.domain.templates import Templates
 
 
 def extended(
-    domain: Domain, lists: Mapping[str, WordList], network: Mapping[str, ValueNode], ranges: Mapping[str, Range]
+    domain: Domain,
+    lists: Mapping[str, WordList],
+    network: Mapping[str, ValueNode],
+    ranges: Mapping[str, Range],
+    lacking: Set[str] = frozenset(),
 ) -> Domain:
-    """With more values and other ranges. A list that is still empty is left out, with all that needs it."""
+    """With more values and other ranges. A lacking or empty concept is left out, with all that needs it."""
     merged = dict(domain.lists)
     for name, extra in lists.items():
         own = merged.get(name, WordList())
-        values = {value: own.values.get(value, []) + extra.values.get(value, []) for value in extra.values | own.values}
+        values = extra.values | {value: phrases + extra.values.get(value, []) for value, phrases in own.values.items()}
         merged[name] = own.model_copy(update={"values": values})
     concepts = {n: c.model_copy(update={"range": ranges.get(n, c.range)}) for n, c in domain.concepts.items()}
     whole = {"lists": merged, "concepts": concepts, "value_network": {**network, **domain.value_network}}
-    empty = {
+    empty = set(lacking) | {
         name
         for name, concept in concepts.items()
         if concept.word_list and not (merged[concept.word_list].values or domain.is_free(name))

@@ -1,6 +1,9 @@
 """Finds a domain's files and reads them."""
 
 import logging
+import os
+import re
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,10 +25,16 @@ log = logging.getLogger(__name__)
 class DomainFiles:
     """A valid domain, and where it came from."""
 
+    source: str  # a built-in domain's name, or a path
     name: str
     domain: Domain
     document: Document
     trained: Path | None  # where `assistant train` stores what it learns; None for a built-in domain
+
+    @property
+    def subject(self) -> str:
+        """Its name in a combination."""
+        return re.sub(r"[^\w-]", "_", self.name)
 
     @property
     def folder(self) -> Path:
@@ -40,23 +49,53 @@ def built_in_files(name: str) -> dict[str, Path]:
     return {part: DATA / folder / f"{name}.yaml" for part, folder in PARTS.items()}
 
 
+def sources_in(domain: str | Path, folder: Path | None = None) -> list[str]:
+    """The parts of "a+b+c", unless a path has that very name. A relative path starts at the folder."""
+    if not isinstance(domain, str | Path):
+        raise FileError(f"A domain is a name or a path, not {type(domain).__name__}.")
+
+    def placed(source: str) -> str:
+        return source if source in built_in or not folder else str(folder / user_path(source))
+
+    def exists(source: str) -> bool:
+        return source in built_in or (bool(source) and os.path.exists(user_path(placed(source))))  # noqa: PTH110
+
+    built_in, pieces, sources = built_in_domains(), str(domain).split("+"), []
+    if isinstance(domain, Path):
+        return [os.path.join(".", domain) if str(domain) in built_in else str(domain)]  # noqa: PTH118 (keeps the dot)
+    while pieces:  # the longest first, since a folder's name may have a plus
+        count = next((n for n in range(len(pieces), 0, -1) if exists("+".join(pieces[:n]))), 1)
+        if not pieces[0] and count == 1:
+            raise FileError(f"'{domain}' has an empty part. Join domains as in hifi+clock.")
+        sources.append(placed("+".join(pieces[:count])))
+        pieces = pieces[count:]
+    return sources
+
+
+def read_domains(domain: str | Path) -> list[DomainFiles]:
+    """One domain, or each part of a combination. Raises FileError."""
+    parts = list(map(read_domain, sources_in(domain)))
+    for name, count in Counter(part.subject for part in parts).items():
+        if count > 1:
+            raise FileError(f"'{domain}' has two parts that are called '{name}'. Leave one out, or rename it.")
+    return parts
+
+
 def read_domain(source: str | Path) -> DomainFiles:
     """Read a built-in domain by its name, or a folder or YAML file by its path. Raises FileError."""
-    if not isinstance(source, str | Path):
-        raise FileError(f"A domain is a name or a path, not {type(source).__name__}.")
     path = user_path(source)
     if source in built_in_domains():
         if (path / "domain.yaml").exists():
             log.warning(f"'{source}' is the built-in domain. For the folder of that name, write ./{source}")
-        return _read(str(source), list(built_in_files(str(source)).values()), None)
+        return _read(source, str(source), list(built_in_files(str(source)).values()), None)
     if path.name == "domain.yaml" and path.is_file():
         path = path.parent
     if path.is_dir():
         _refuse_misnamed_parts(path)
         files = [path / part for part in PARTS if part == "domain.yaml" or (path / part).exists()]
-        return _read(path.resolve().name, files, path / "trained.json")
+        return _read(source, path.resolve().name, files, path / "trained.json")
     if path.exists():
-        return _read(path.stem, [path], path.with_suffix(".trained.json"))
+        return _read(source, path.stem, [path], path.with_suffix(".trained.json"))
     near = [*built_in_domains(), *(str(file.parent) for file in path.parent.glob("*/domain.yaml"))]
     raise FileError(f"'{source}' is no file, folder or built-in domain. {suggest(source, near)}")
 
@@ -69,9 +108,10 @@ def _refuse_misnamed_parts(folder: Path) -> None:
                 raise FileError(f"{file}: is not read under this name. Rename it to {part.name}.")
 
 
-def _read(name: str, files: list[Path], trained: Path | None) -> DomainFiles:
+def _read(source: str | Path, name: str, files: list[Path], trained: Path | None) -> DomainFiles:
     document = read_yaml(files)
-    return DomainFiles(name, cached("domain", repr(document.data), lambda: _checked(document)), document, trained)
+    domain = cached("domain", repr(document.data), lambda: _checked(document))
+    return DomainFiles(str(source), name, domain, document, trained)
 
 
 def _checked(document: Document) -> Domain:

@@ -1,5 +1,6 @@
 """The domain format, which docs/domains.md describes for authors."""
 
+import re
 from collections.abc import Container, Mapping
 from typing import Annotated, Any, Literal, Self
 
@@ -79,6 +80,8 @@ class Concept(Strict):
     kind: Kind | None = None
     range: Range | None = None
     range_with: dict[str, Range] = {}  # in its place, under the first of these concepts that the request has
+    day_begins_with: dict[str, Annotated[int, Field(ge=0, le=11)]] = {}  # for a time: the first hour that is AM
+    as_said: bool = False  # a time stays as it was said: "7:00" or "7:00 PM"
     clock: bool = False  # its numbers are times of day: "eight" is 8, and "eight thirty" is 830
     hundredths: Texts = []  # words for one; its numbers may then have their fraction after their unit
     pair: tuple[Scalar, Scalar] | None = None  # of which each is "the other one"
@@ -137,6 +140,7 @@ class Goal(Strict):
     action: str | None = None
     final: bool = False  # its action cannot be taken back
     fixed: dict[str, Scalar] = {}  # values that every frame of the goal has
+    named_by: Texts = []  # musts that are never left out, so the goal is not taken up without them
     carry: Texts = []  # optional concepts to inherit too
     refresh: Texts = []  # concepts to inherit only when the user asks for the same again
     ask: dict[str, Phrases] = {}
@@ -210,6 +214,15 @@ class Domain(Strict):
         """Whether any words can be its value."""
         concept = self.concepts[slot]
         return concept.kind == "words" or bool(concept.word_list and self.lists[concept.word_list].open)
+
+    def marks_free_words(self, cue: str) -> bool:
+        """Such a cue is matched like an example, and never spelt out."""
+        slots = re.findall(r"\{(?:[\w.-]+:)?([\w.-]+)\}", cue)
+        return any(self._may_be_free(slot) for slot in slots)
+
+    def _may_be_free(self, slot: str) -> bool:
+        concept = self.concepts.get(slot)
+        return bool(concept and (not concept.word_list or concept.word_list in self.lists) and self.is_free(slot))
 
     def classes(self) -> dict[str, WordList]:
         """The named lists, and the lists that are written inside a concept."""

@@ -30,7 +30,7 @@ def problems(domain: Domain) -> Iterator[Problem]:
 
 def phrase_templates(domain: Domain) -> Iterator[tuple[Location, str]]:
     """Every template that is spelt out in full, with its place."""
-    groups: list[tuple[Location, list[str]]] = [(("cues",), domain.cues), (("ignore",), domain.ignore)]
+    groups: list[tuple[Location, list[str]]] = [(("ignore",), domain.ignore)]
     groups += [(("markers", marker), texts) for marker, texts in domain.markers.items()]
     groups += [(("idioms", index, "say"), idiom.say) for index, idiom in enumerate(domain.idioms)]
     for name, concept in domain.concepts.items():
@@ -40,6 +40,7 @@ def phrase_templates(domain: Domain) -> Iterator[tuple[Location, str]]:
         groups.append((("lists", name, "uncovered"), words.uncovered))
         groups.append((("lists", name, "after"), words.after))
         groups += [(("lists", name, "values", value), texts) for value, texts in words.values.items()]
+    yield from ((("cues", index), cue) for index, cue in enumerate(domain.cues) if not domain.marks_free_words(cue))
     for location, texts in groups:
         yield from (((*location, index), text) for index, text in enumerate(texts))
 
@@ -64,6 +65,8 @@ def _concept_problems(domain: Domain) -> Iterator[Problem]:
         yield from _unknown(concept.replaces, domain.concepts, "concept", ("concepts", name, "replaces"))
         for node in concept.range_with:
             yield from _node_problems(domain, node, ("concepts", name, "range_with", node))
+        for node in (node for nodes in concept.day_begins_with for node in nodes.split("+")):
+            yield from _node_problems(domain, node, ("concepts", name, "day_begins_with"))
         if concept.values and name in domain.lists:
             yield Problem(("concepts", name), "has the name of a list. Rename one, or write 'list:' for 'values:'.")
     if NUMBER in domain.classes():
@@ -84,10 +87,11 @@ def _node_problems(domain: Domain, node: str, location: Location) -> Iterator[Pr
 
 def _template_problems(domain: Domain) -> Iterator[Problem]:
     templates, total, characters = Templates(domain.rules), 0, 0
-    for location, text in (*phrase_templates(domain), *example_templates(domain)):
+    free_cues = [(("cues", index), cue) for index, cue in enumerate(domain.cues) if domain.marks_free_words(cue)]
+    for location, text in (*phrase_templates(domain), *free_cues, *example_templates(domain)):
         try:
             template = templates.parse(text)
-            if location[0] != "examples":
+            if location[0] != "examples" and (location, text) not in free_cues:
                 total, characters = total + len(template.phrases()), characters + template.characters
         except TemplateError as error:
             yield Problem(location, f"{error}.")
@@ -111,6 +115,7 @@ def _prompt_problems(domain: Domain, prompts: Mapping[str, list[str]], location:
 def _goal_problems(domain: Domain, goal: Goal, location: Location) -> Iterator[Problem]:
     yield from _unknown(re.findall(r"\{(.*?)\}", " ".join(goal.say)), domain.slots(), "slot", (*location, "say"))
     yield from _unknown(goal.carry, domain.slots(), "slot", (*location, "carry"))
+    yield from _unknown(goal.named_by, domain.concepts, "concept", (*location, "named_by"))
     yield from _unknown(goal.refresh, domain.concepts, "concept", (*location, "refresh"))
     yield from _prompt_problems(domain, goal.ask, (*location, "ask"))
     parents = {node: [parent for parent in belief if parent != OTHERWISE] for node, belief in goal.beliefs.items()}

@@ -5,14 +5,20 @@ from collections import deque
 from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from assistant.base.errors import describe
 from assistant.dialog.backend import Backend, Refusal
 from assistant.dialog.manager import FOLLOW_UP_SECONDS, Result
 from assistant.dialog.replies import Replies
+from assistant.domain.schema import Scalar
+from assistant.domain.subjects import Subject
+from assistant.engine.later import Announcement, collecting
+from assistant.engine.routing import parts_of
 from assistant.language.dates import Day
 from assistant.language.wording import sentence
+from assistant.tagging.free_words import Names
 from assistant.understanding.request import Frame, Request, Requests
 
 MAX_UNDO = 20
@@ -27,6 +33,7 @@ class _Step:
     before: dict[str, Any]
     after: dict[str, Any]
     time: float
+    later: tuple[Announcement, ...]
 
     @property
     def changed(self) -> set[str]:
@@ -40,7 +47,11 @@ Checkpoint = tuple[tuple[Steps, ...], dict[str, Any]]
 class Actions:
     def __init__(self, backend: Backend, replies: Replies) -> None:
         self.backend, self._replies, self._analyzer = backend, replies, replies.analyzer
-        backend.name = replies.value
+        self.parts = parts_of(backend, self._analyzer.subjects)
+        for subject in self._analyzer.subjects.all:
+            self.parts[subject.name].name = partial(self._name, subject)
+            self.parts[subject.name].clock = backend.clock
+        self._later: list[Announcement] = []
         self.history: deque[Steps] = deque(maxlen=MAX_UNDO)  # the steps of each turn that acted
 
     def carry_out(self, requests: Requests, replaces: Requests = (), undoes: bool = False) -> Result:
@@ -61,7 +72,7 @@ class Actions:
             done = tuple(steps)
             # A later request of the same turn is put back in force only if the correction has disturbed it.
             for step in later:
-                if step.changed & _differing(step.after, self.state()):
+                if step.changed & _differing(step.after, self._snapshot()):
                     self._forget([step])
                     steps.append(self._run(step.request, []))
         except Refusal as refusal:
@@ -87,16 +98,52 @@ class Actions:
         changes = any(step.changed for step in steps) and not self._analyzer.is_enquiry(_requests(steps))
         return self._replies.say("left_as_it_is") if changes else ""
 
-    def state(self) -> dict[str, Any]:
-        """A copy, since a back end may go on to change what it has returned."""
-        return deepcopy(self.backend.state())
-
     def frames(self, request: Request) -> list[Frame]:
-        """As the back end gets them."""
-        return [dict(frame) for frame in self._analyzer.frames(self._analyzer.settled(request, self.backend.now()))]
+        """With their dates and times settled."""
+        return self._analyzer.frames(self._analyzer.settled(request, self._owner(request).now()))
+
+    def own_frame(self, frame: Frame) -> Frame:
+        """As its back end and the user's program get it."""
+        return self._analyzer.subjects.of_goal[str(frame["goal"])].own_frame(frame)
+
+    def default(self, slot: str, frame: Frame) -> Scalar | None:
+        subject = self._analyzer.subjects.of_concept[slot]
+        return self.parts[subject.name].default(subject.concepts[slot], self.own_frame(frame))
+
+    def applies(self, request: Request) -> bool:
+        return all(self._owner(request).applies(self.own_frame(frame)) for frame in self.frames(request))
+
+    def names_in_use(self) -> Names:
+        lists = ((s, own) for s in self._analyzer.subjects.all for own in self.parts[s.name].names_in_use().items())
+        return tuple(sorted((subject.shared_name(own), name) for subject, (own, names) in lists for name in names))
+
+    def due(self) -> list[Announcement]:
+        """What is to be announced now. Each comes once."""
+        time = self.backend.clock.seconds()
+        due = sorted((each for each in self._later if each.time <= time), key=lambda each: each.time)
+        self._later = [each for each in self._later if each not in due]
+        for subject, part in self.parts.items():
+            try:
+                due += [Announcement(str(text), time, subject) for text in part.due()]
+            except Exception as error:  # an author's code may raise anything, and the conversation should go on
+                log.warning(f"The back end failed to say what is due: {describe(error)}")
+        return due
+
+    def has_plans(self) -> bool:
+        return bool(self._later) or self.backend.has_plans()
+
+    def _snapshot(self) -> dict[str, Any]:
+        """A copy, since a back end may go on to change what it has returned."""
+        return deepcopy(self.backend.snapshot())
+
+    def _owner(self, request: Request) -> Backend:
+        return self.parts[self._analyzer.subject_of(request).name]
+
+    def _name(self, subject: Subject, slot: str, value: Scalar) -> str:
+        return self._replies.value(subject.shared_name(slot), value)
 
     def checkpoint(self) -> Checkpoint:
-        return tuple(self.history), self.state()
+        return tuple(self.history), self._snapshot()
 
     def rewind(self, before: Checkpoint, after: Checkpoint) -> bool:
         """Take back what happened between two checkpoints. False if the back end cannot."""
@@ -107,6 +154,9 @@ class Actions:
             self._restore(state, later_state)
         except Refusal:
             return False
+        self._forget(
+            {step for steps in later_history for step in steps} - {step for steps in history for step in steps}
+        )
         self.history = deque(history, maxlen=MAX_UNDO)
         return True
 
@@ -114,7 +164,7 @@ class Actions:
         """Questions about the state are not what "undo" means."""
         since = self.backend.clock.seconds() - FOLLOW_UP_SECONDS
         recent = (steps for steps in reversed(self.history) if steps[0].time > since)
-        return next((steps for steps in recent if any(s.changed or self._is_lasting(s) for s in steps)), ())
+        return next((steps for steps in recent if any(s.changed or s.later or self._is_lasting(s) for s in steps)), ())
 
     def _steps_of(self, requests: Requests) -> Steps:
         """The latest step for each."""
@@ -127,31 +177,38 @@ class Actions:
 
     def _run(self, request: Request, replies: list[str]) -> _Step:
         """A request with several goals is carried out whole or not at all."""
-        before, frames = self.state(), self.frames(request)
-        for slot, value in self._analyzer.settled(request, self.backend.now()).mentions:
+        before, frames = self._snapshot(), self.frames(request)
+        subject, owner = self._analyzer.subject_of(request), self._owner(request)
+        for slot, value in self._analyzer.settled(request, owner.now()).mentions:
             if isinstance(value, Day):
                 raise Refusal(self._replies.say("no_such_day"), slot)
         try:
-            spoken = zip(frames, self._analyzer.frames(request), strict=True)
-            replies += [self.backend.run(dict(frame)) or sentence(self._replies.frame(said)) for frame, said in spoken]
+            with collecting(owner.clock, subject.name) as later:
+                spoken = zip(map(self.own_frame, frames), self._analyzer.frames(request), strict=True)
+                replies += [owner.run(frame) or sentence(self._replies.frame(said)) for frame, said in spoken]
         except Exception as error:  # an author's code may raise anything, and the conversation should go on
             if not isinstance(error, Refusal):
                 log.warning(f"The action failed: {describe(error)}")
-            if self.backend.can_restore and self.state() != before:
-                self.backend.restore(deepcopy(before))
-            raise error if isinstance(error, Refusal) else Refusal(self._replies.say("failed")) from None
-        return _Step(request, frames, before, self.state(), self.backend.clock.seconds())
+            if owner.can_restore:
+                self._restore(before, self._snapshot())
+            if isinstance(error, Refusal):
+                raise Refusal(str(error), error.slot and subject.shared_name(error.slot)) from None
+            raise Refusal(self._replies.say("failed")) from None
+        self._later += later
+        return _Step(request, frames, before, self._snapshot(), self.backend.clock.seconds(), tuple(later))
 
     def _take_back(self, steps: Steps) -> None:
         """Raises Refusal."""
         if lasting := tuple(step for step in steps if self._is_lasting(step)):
             raise Refusal(self._stands(lasting))
-        if steps and self.backend.can_restore:
-            self._restore(steps[0].before, steps[-1].after)
+        for step in reversed(steps):
+            if self._owner(step.request).can_restore:
+                self._restore(step.before, step.after)
         self._forget(steps)
 
     def _forget(self, steps: Iterable[_Step]) -> None:
         gone = set(steps)
+        self._later = [each for each in self._later if not any(each in step.later for step in gone)]
         kept = (tuple(step for step in turn if step not in gone) for turn in self.history)
         self.history = deque(filter(None, kept), maxlen=MAX_UNDO)
 
@@ -171,7 +228,7 @@ class Actions:
     def _is_lasting(self, step: _Step) -> bool:
         """Whether it did something that cannot be taken back."""
         acts = step.changed or not self._analyzer.is_enquiry([step.request])
-        return self._is_final(step) or (bool(acts) and not self.backend.can_restore)
+        return self._is_final(step) or (bool(acts) and not self._owner(step.request).can_restore)
 
     def _stands(self, steps: Steps) -> str:
         return self._replies.say("stands", request=self._replies.describe(_requests(steps)))
@@ -184,7 +241,7 @@ class Actions:
     def _restore(self, before: dict[str, Any], after: dict[str, Any]) -> None:
         """Only what differs between the two: the rest of the state may have moved on by itself."""
         if changed := _differing(before, after):
-            kept = {key: value for key, value in self.state().items() if key not in changed}
+            kept = {key: value for key, value in self._snapshot().items() if key not in changed}
             self.backend.restore(kept | {key: deepcopy(value) for key, value in before.items() if key in changed})
 
 

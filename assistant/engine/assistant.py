@@ -1,7 +1,7 @@
 """A loaded domain: everything that its conversations share."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import get_args
@@ -9,15 +9,20 @@ from typing import get_args
 from assistant.base.clock import Clock, read_time
 from assistant.base.errors import AssistantError, FileError
 from assistant.dialog.backend import Backend
+from assistant.dialog.replies import Replies
+from assistant.domain.combining import combined, renamings
 from assistant.domain.extending import extended
-from assistant.domain.loading import DomainFiles, read_domain
+from assistant.domain.loading import DomainFiles, read_domains
 from assistant.domain.schema import Domain, Strategy
 from assistant.domain.yaml_file import suggest
-from assistant.engine.backend_loading import NOW, Options, backend_maker
+from assistant.engine.backend_loading import NOW, BackendMaker, Options, refuse_unknown_options
 from assistant.engine.conversation import Conversation
 from assistant.engine.parts import Model, Parts
+from assistant.engine.routing import Router
 from assistant.engine.trained import Trained, read_trained, value_network
 from assistant.language.wording import rewording_problems
+from assistant.understanding.analysis import Analyzer
+from assistant.understanding.goal_networks import from_examples
 
 
 class Assistant(Parts):
@@ -28,12 +33,13 @@ class Assistant(Parts):
         domain: Domain,
         make_backend: Callable[[], Backend] = Backend,
         recognizer: Model = None,
-        trained: Trained | None = None,
+        trained: Trained | Mapping[str, Trained] | None = None,
         start: datetime | None = None,
     ) -> None:
-        """With a `start`, each conversation's clock stands still at that time."""
+        """With a `start`, each conversation's clock stands still there. A combination's training is by subject."""
         super().__init__(domain, recognizer, trained or Trained())
         self.make_backend, self._start = make_backend, start
+        self.options: Options = {}  # as its back ends got them
 
     def conversation(self, backend: Backend | None = None) -> Conversation:
         """Start a conversation, with a new back end unless one is given."""
@@ -48,7 +54,7 @@ def load(
     strategy: Strategy | None = None,
     sounds_like: Mapping[str, str] | None = None,
 ) -> Assistant:
-    """Load a built-in domain by its name, or any other by its path. Raises AssistantError.
+    """Load a built-in domain by its name, any other by its path, or several as "a+b". Raises AssistantError.
 
     `model` is the folder of a Vosk model, or a recognizer from `open_recognizer` that several domains share.
     `options` go to the domain's back end. `strategy` and `sounds_like` go over what the domain's files say.
@@ -58,39 +64,66 @@ def load(
             raise AssistantError(f"Give {name} as a dict with names for its keys.")
     if not (model is None or isinstance(model, str | Path) or hasattr(model, "decoders")):
         raise AssistantError("Give the model as a folder, or as a recognizer from open_recognizer.")
-    return from_files(read_domain(domain), model, options or {}, strategy, sounds_like or {})
+    parts = [Source(files, sounds_like=sounds_like or {}) for files in read_domains(domain)]
+    return assemble(parts, model, options or {}, strategy)
 
 
-def from_files(
-    files: DomainFiles,
-    model: Model,
-    options: Options,
-    strategy: Strategy | None,
-    sounds_like: Mapping[str, str],
-    usual_options: Options | None = None,
-) -> Assistant:
-    """`usual_options` are those of the settings, which `options` go over."""
+@dataclass(frozen=True)
+class Source:
+    """A domain's files, with what the user's settings add to them."""
+
+    files: DomainFiles
+    options: Options = field(default_factory=dict)  # which the given ones go over
+    sounds_like: Mapping[str, str] = field(default_factory=dict)
+    trained: Trained | None = None  # in place of what is stored
+
+
+def assemble(sources: Sequence[Source], model: Model, options: Options, strategy: Strategy | None = None) -> Assistant:
     if strategy and strategy not in get_args(Strategy):
         raise AssistantError(f"'{strategy}' is not a strategy. {suggest(strategy, get_args(Strategy))}")
-    changes = {
-        "strategy": strategy or files.domain.strategy,
-        "sounds_like": {**files.domain.sounds_like, **sounds_like},
+    makers = [BackendMaker(source.files, options, source.options) for source in sources]
+    taken = {name for maker in makers for name in maker.takes}
+    refuse_unknown_options(options, taken, "+".join(source.files.name for source in sources))
+    in_use = {name: value for maker in makers for name, value in maker.options.items()}
+    start = read_time(str(in_use[NOW])) if in_use.get(NOW) else None
+    names = [source.files.subject for source in sources]
+    trained = {name: s.trained or read_trained(s.files) for name, s in zip(names, sources, strict=True)}
+    unused = [[make() for make in makers]]  # they may have taken long to make, so the first conversation gets them
+    domains = {
+        name: _completed(source, backend, trained[name], strategy)
+        for name, source, backend in zip(names, sources, unused[0], strict=True)
     }
-    files = replace(files, domain=files.domain.model_copy(update=changes))
-    return assemble(files, read_trained(files), model, options, usual_options)
+
+    def make_backend() -> Backend:
+        backends = unused.pop() if unused else [make() for make in makers]
+        return backends[0] if len(backends) == 1 else Router(dict(zip(names, backends, strict=True)))
+
+    if len(sources) == 1:
+        assistant = Assistant(domains[names[0]], make_backend, model, trained[names[0]], start)
+    else:
+        apart = renamings(domains)
+        whole = combined(domains, apart).model_copy(update={"help": " ".join(map(_guide, domains.values()))})
+        assistant = Assistant(whole, make_backend, model, {n: trained[n].renamed(apart[n]) for n in names}, start)
+    assistant.options = in_use
+    return assistant
 
 
-def assemble(
-    files: DomainFiles, trained: Trained, model: Model, options: Options, usual_options: Options | None = None
-) -> Assistant:
+def _completed(source: Source, backend: Backend, trained: Trained, strategy: Strategy | None) -> Domain:
+    """With all that the back end, the training and the settings add."""
+    files = source.files
     files.document.refuse(rewording_problems(files.domain.replies))
-    now = {**(usual_options or {}), **options}.get(NOW)
-    start = read_time(str(now)) if now else None
-    make_backend = backend_maker(files, options, usual_options or {})
-    backend = make_backend()
-    domain = extended(files.domain, backend.word_lists(), backend.value_network(), backend.ranges())
+    domain = extended(files.domain, backend.word_lists(), backend.value_network(), backend.ranges(), backend.lacks())
     if not domain.goals:
         raise FileError(f"{files.document.origin}: every goal needs a list that has no values. Give them some.")
-    domain = domain.model_copy(update={"value_network": value_network(domain, trained)})
-    unused = [backend]  # it may have taken long to make, so the first conversation gets it
-    return Assistant(domain, lambda: unused.pop() if unused else make_backend(), model, trained, start)
+    changes = {
+        "strategy": strategy or domain.strategy,
+        "sounds_like": {**domain.sounds_like, **source.sounds_like},
+        "value_network": value_network(domain, trained),
+        "help": backend.help() or domain.help,
+    }
+    return domain.model_copy(update=changes)
+
+
+def _guide(domain: Domain) -> str:
+    """A part with no help of its own is listed by its goals."""
+    return domain.help or Replies(Analyzer(domain, from_examples(domain, []))).guide()

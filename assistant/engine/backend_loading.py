@@ -4,7 +4,7 @@ import importlib
 import importlib.util
 import inspect
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Set
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -43,20 +43,45 @@ def merged_options(backend: type[Backend], given: Options, usual: Options) -> Op
     return {**{name: value for name, value in usual.items() if name not in replaced}, **given}
 
 
-def backend_maker(files: DomainFiles, options: Options, usual: Options) -> Callable[[], Backend]:
+class BackendMaker:
     """`backend` is a Python file of functions, or a class as FILE.py:Class or module:Class. Raises AssistantError."""
-    module_name, _, class_name = (files.domain.backend or "").partition(":")
-    module = _import(module_name, files) if module_name else None
-    if class_name:
-        backend: Any = _find(module, class_name, files, ("backend",))
-        if not (inspect.isclass(backend) and issubclass(backend, Backend)):
-            files.document.refuse([Problem(("backend",), f"{class_name} must be a subclass of assistant.Backend.")])
-        options = merged_options(backend, options, usual)
-        parameters = inspect.signature(backend).parameters
-        _check_options(options, parameters, files.name)
-        options = {name: value for name, value in options.items() if name in parameters}
-        return lambda: _start(backend, options)
-    _check_options({**usual, **options}, {}, files.name)
+
+    def __init__(self, files: DomainFiles, given: Options, usual: Options) -> None:
+        """It keeps those of the given options that it takes. The usual ones are the settings' for this very domain."""
+        module_name, _, class_name = (files.domain.backend or "").partition(":")
+        module = _import(module_name, files) if module_name else None
+        self._class = _backend_class(module, class_name, files) if class_name else None
+        self._actions = {} if class_name else _actions(module, files)
+        parameters = inspect.signature(self._class).parameters if self._class else {}
+        self.takes = {*parameters, NOW}
+        refuse_unknown_options(usual, self.takes, files.name)
+        options = merged_options(self._class or Backend, given, usual)
+        self.options = {name: value for name, value in options.items() if name in self.takes}
+        self._lacking = [n for n, p in parameters.items() if p.default is p.empty and n not in self.options]
+        self._arguments = {name: value for name, value in self.options.items() if name in parameters}
+        self._name = files.name
+
+    def __call__(self) -> Backend:
+        if self._lacking:
+            raise AssistantError(f"The {self._name} domain needs --option {self._lacking[0]}=VALUE.")
+        return _start(self._class, self._arguments) if self._class else Functions(self._actions)
+
+
+def refuse_unknown_options(options: Options, taken: Set[str], domain: str) -> None:
+    if (unknown := min(options.keys() - taken, default=None)) is not None:
+        raise AssistantError(
+            f"The {domain} domain has no option '{unknown}'. {suggest(unknown, sorted(taken - {NOW}))}"
+        )
+
+
+def _backend_class(module: ModuleType | None, name: str, files: DomainFiles) -> type[Backend]:
+    backend: type[Backend] = _find(module, name, files, ("backend",))
+    if not (inspect.isclass(backend) and issubclass(backend, Backend)):
+        files.document.refuse([Problem(("backend",), f"{name} must be a subclass of assistant.Backend.")])
+    return backend
+
+
+def _actions(module: ModuleType | None, files: DomainFiles) -> dict[str, Callable[..., object]]:
     goals = files.domain.goals.items()
     actions = {
         name: _find(module, goal.action, files, ("goals", name, "action")) for name, goal in goals if goal.action
@@ -64,7 +89,7 @@ def backend_maker(files: DomainFiles, options: Options, usual: Options) -> Calla
     files.document.refuse(
         problem for name in actions for problem in _signature_problems(actions[name], name, files.domain)
     )
-    return lambda: Functions(actions)
+    return actions
 
 
 def _start(backend: Callable[..., Backend], options: Options) -> Backend:
@@ -118,11 +143,3 @@ def _find(module: ModuleType | None, name: str, files: DomainFiles, location: tu
         remedy = suggest(name, known) if module else "Name the file that has it: 'backend: actions.py'."
         files.document.refuse([Problem(location, f"'{name}' is not defined in the back end. {remedy}")])
     return known[name]
-
-
-def _check_options(options: Options, parameters: Mapping[str, inspect.Parameter], domain: str) -> None:
-    if (unknown := min(options.keys() - {*parameters, NOW}, default=None)) is not None:
-        raise AssistantError(f"The {domain} domain has no option '{unknown}'. {suggest(unknown, parameters)}")
-    for name, parameter in parameters.items():
-        if parameter.default is parameter.empty and name not in options:
-            raise AssistantError(f"The {domain} domain needs --option {name}=VALUE.")

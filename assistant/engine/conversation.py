@@ -13,7 +13,7 @@ from assistant.base.clock import Clock
 from assistant.base.errors import AssistantError
 from assistant.dialog.backend import Backend
 from assistant.dialog.beam import Beam, TaggedHypothesis, out_of_domain
-from assistant.dialog.defaults import with_defaults
+from assistant.dialog.defaults import with_defaults, with_what_applies
 from assistant.dialog.expectations import offered_values, value_beliefs
 from assistant.dialog.manager import Dialogue
 from assistant.dialog.policy import Decision
@@ -58,9 +58,13 @@ class Conversation:
         self.parts, self.backend, self.clock = parts, backend, clock
         backend.clock = clock
         self.actions = Actions(backend, parts.manager.replies)
-        self.dialogue = parts.manager.greet()
-        self._last_turn = self.dialogue, self.actions.checkpoint(), self.actions.checkpoint()
-        self.greeting = report(self.dialogue, self.actions, parts.manager)
+        self.greet()
+
+    def greet(self) -> None:
+        """Begin, with the back end as it stands."""
+        self.dialogue, checkpoint = self.parts.manager.greet(), self.actions.checkpoint()
+        self._last_turn = self.dialogue, checkpoint, checkpoint
+        self.greeting = report(self.dialogue, self.actions, self.parts.manager)
 
     def text(self, text: str) -> Turn:
         return self.nbest([Hypothesis(text)])
@@ -84,9 +88,17 @@ class Conversation:
         return self.respond(self.understand(hypotheses))
 
     def wait(self, seconds: float) -> Turn:
-        """Move the clock on."""
+        """Move the clock on, and announce what has come due."""
         self.clock.wait(seconds)
-        return report(Dialogue(Act.IDLE, ""), self.actions, self.parts.manager)
+        return self.announcement() or report(Dialogue(Act.IDLE, ""), self.actions, self.parts.manager)
+
+    def announcement(self) -> Turn | None:
+        """A turn for what has come due, if anything has. It is cheap enough to call many times a second."""
+        if not (due := self.actions.due()):
+            return None
+        manager = self.parts.manager
+        self.dialogue = manager.notified(self.dialogue, [each.subject for each in due], self.clock.seconds())
+        return report(Dialogue(Act.NOTIFY, " ".join(each.text for each in due)), self.actions, manager)
 
     def hear(self, samples: Samples, wake: WakePhrase | None = None, dialogue: Dialogue | None = None) -> Understanding:
         with self.parts.hearing.decoding(self.expectation(dialogue, wake)) as decoder:
@@ -100,7 +112,9 @@ class Conversation:
         nbest = sorted(hypotheses, key=lambda hypothesis: -hypothesis.score) or [Hypothesis("")]
         woken, nbest = wake.strip(nbest) if wake else (False, nbest)
         beam = self.parts.tracker.extend(dialogue.beam, self.tagged(nbest, dialogue.prompt), dialogue.prompt)
-        beam = with_defaults(beam, self.parts.analyzer, self.backend.default)
+        beam = with_defaults(beam, self.parts.analyzer, self.actions.default)
+        if self.parts.subjects.are_several:
+            beam = with_what_applies(beam, self.parts.analyzer, self.actions.applies)
         return Understanding(nbest, *self.parts.manager.decide(dialogue, beam), wake if woken else None, time)
 
     def tagged(self, hypotheses: Sequence[Hypothesis], prompt: Prompt) -> list[TaggedHypothesis]:
@@ -108,8 +122,9 @@ class Conversation:
             raise AssistantError(f"A turn takes at most {MAX_HYPOTHESES} hypotheses.")
         if any(len(hypothesis.text) > MAX_CHARACTERS for hypothesis in hypotheses):
             raise AssistantError(f"A turn takes at most {MAX_CHARACTERS} characters.")
+        read, names = self.parts.interpreter.read, self.actions.names_in_use()
         return [
-            TaggedHypothesis(h.text, self.parts.interpreter.read(h.text, prompt.asked, prompt.is_question), h.score)
+            TaggedHypothesis(h.text, read(h.text, prompt.asked, prompt.is_question, names), h.score)
             for h in hypotheses or [Hypothesis("")]
         ]
 
@@ -139,13 +154,13 @@ class Conversation:
 
     def respond(self, understanding: Understanding) -> Turn:
         manager, beam = self.parts.manager, understanding.beam
-        before = self.dialogue, self.actions.checkpoint()
+        before, names = (self.dialogue, self.actions.checkpoint()), self.actions.names_in_use()
         dialogue = manager.lapsed(self.dialogue, understanding.time)
         self.dialogue = manager.respond(dialogue, beam, understanding.decision, self.actions, understanding.time)
         self._last_turn = *before, self.actions.checkpoint()
         chosen = understanding.decision.outcome
         prompt = dialogue.prompt
-        keywords = keywords_in(self.parts.interpreter.read(chosen.best.heard, prompt.asked, prompt.is_question))
+        keywords = keywords_in(self.parts.interpreter.read(chosen.best.heard, prompt.asked, prompt.is_question, names))
         return report(self.dialogue, self.actions, manager, beam, understanding.nbest, chosen, keywords)
 
     def retract(self) -> bool:

@@ -1,5 +1,6 @@
 """The parts of a loaded domain, which all its conversations share."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from assistant.dialog.beam import Tracker
 from assistant.dialog.manager import Manager
 from assistant.dialog.policy import Policy
 from assistant.dialog.replies import Replies
+from assistant.dialog.statistics import Statistics
 from assistant.domain.schema import Domain
 from assistant.engine.trained import Trained
 from assistant.hearing.models import open_recognizer
@@ -27,18 +29,23 @@ _SAMPLES_PER_EXAMPLE = 3
 
 
 class Parts:
-    def __init__(self, domain: Domain, recognizer: Model, trained: Trained) -> None:
+    def __init__(self, domain: Domain, recognizer: Model, trained: Trained | Mapping[str, Trained]) -> None:
         self.domain, self._recognizer = domain, recognizer
         self.examples, self.tagger, networks = cached("grammar", domain.fingerprint(), lambda: _compiled(domain))
-        if trained.networks:
-            networks = networks.but_for(trained.networks.thresholds.keys(), trained.networks)
+        self.subjects = self.tagger.subjects
+        by_subject = {"": trained} if isinstance(trained, Trained) else trained
+        for subject in self.subjects.all:
+            own = by_subject.get(subject.name, Trained())
+            self.tagger.learn_words(own.words, frozenset(subject.goals))
+            if own.networks:
+                networks = networks.but_for(own.networks.thresholds.keys(), own.networks)
         self.tagger.keywords = {
             n for net in networks.of_utterances.values() for n in net.nodes if n.startswith(KEYWORD)
         }
-        self.tagger.learn_words(trained.words)
         self.analyzer = Analyzer(domain, networks, self.tagger.carriers.enquiries)
         self.interpreter = Interpreter(self.tagger, self.analyzer)
-        self.tracker = Tracker(self.analyzer, trained.statistics)
+        statistics = {name: own.statistics for name, own in by_subject.items()}
+        self.tracker = Tracker(self.analyzer, statistics.pop("", Statistics()), by_subject=statistics)
         self.manager = Manager(Policy(self.analyzer), Replies(self.analyzer))
 
     @cached_property

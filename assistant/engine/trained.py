@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -13,7 +13,9 @@ from assistant.base.paths import write_atomically
 from assistant.belief.network import Network, Node
 from assistant.dialog.statistics import Pattern, Statistics
 from assistant.domain.loading import DomainFiles
+from assistant.domain.renaming import Renaming
 from assistant.domain.schema import Domain, Scalar, Strict, ValueNode
+from assistant.tagging.tagger import KEYWORD
 from assistant.understanding.analysis import GoalNetworks
 from assistant.understanding.features import Feature
 from assistant.understanding.goal_networks import with_rare_concepts
@@ -27,6 +29,28 @@ class Trained:
     words: frozenset[str] = frozenset()  # that in-domain sentences use
     statistics: Statistics = field(default_factory=Statistics)
     value_network: dict[str, ValueNode] = field(default_factory=dict)
+
+    def renamed(self, names: Renaming) -> "Trained":
+        """For a combination. Its value network is already a part of the domain."""
+        if not (networks := self.networks):
+            return self
+
+        def name(node: str) -> str:
+            return names.template(node) if node.startswith(KEYWORD) else names.node(node)
+
+        def each(by_goal: Mapping[str, Network]) -> dict[str, Network]:
+            return {
+                names.goal(goal): Network(
+                    Node(name(n.name), tuple(map(name, n.parents)), n.table) for n in own.nodes.values()
+                )
+                for goal, own in by_goal.items()
+            }
+
+        thresholds = {names.goal(goal): threshold for goal, threshold in networks.thresholds.items()}
+        learned = frozenset(map(names.goal, networks.learned))
+        return replace(
+            self, networks=GoalNetworks(each(networks.of_utterances), each(networks.of_requests), thresholds, learned)
+        )
 
 
 class _Version(BaseModel):

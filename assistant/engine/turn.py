@@ -1,6 +1,7 @@
 """What a turn reports: the reply, and the reasoning behind it."""
 
 from collections.abc import Callable, Sequence, Set
+from copy import deepcopy
 from dataclasses import dataclass, field, fields
 from functools import cached_property, partial
 from typing import Any
@@ -60,13 +61,12 @@ def report(
 ) -> Turn:
     """`beam` is as the user's words left it, before the reply. `chosen` is the outcome that was answered."""
     asked = [frame for request in dialogue.about[:1] for frame in actions.frames(request)]
-    frames = [] if dialogue.act == Act.REJECT else [dict(frame) for frame in (*dialogue.done, *asked)]
+    frames = [] if dialogue.act == Act.REJECT else list(map(actions.own_frame, (*dialogue.done, *asked)))
     belief = min(1.0, round(chosen.belief, 4)) if chosen else 1.0
     heard = next((h.text for h in nbest if h.text != UNKNOWN), UNKNOWN) if dialogue.heard == UNKNOWN else dialogue.heard
     explain = partial(_reasoning, manager, beam, nbest, chosen, keywords)
-    return Turn(
-        heard, dialogue.act, dialogue.reply, frames, list(map(dict, dialogue.done)), actions.state(), belief, explain
-    )
+    done = list(map(actions.own_frame, dialogue.done))
+    return Turn(heard, dialogue.act, dialogue.reply, frames, done, deepcopy(actions.backend.state()), belief, explain)
 
 
 def _reasoning(

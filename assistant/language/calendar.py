@@ -13,6 +13,7 @@ class _Calendar(Strict):
     named_hours: dict[str, int]
     past_or_to: dict[str, int]
     begin_a_span: WordSet
+    before_a_unit: WordSet
     oclock: list[str]
     halves: dict[str, str]
     parts_of_the_day: dict[str, str]

@@ -1,5 +1,8 @@
 """Reads and says lengths of time."""
 
+import math
+from dataclasses import dataclass
+
 from assistant.language.calendar import CALENDAR
 from assistant.language.numbers import and_a_fraction, numbers_at
 from assistant.language.wording import join
@@ -7,6 +10,28 @@ from assistant.language.words import Words, word_at
 
 _UNITS = CALENDAR.units
 _SPOKEN = ("day", "hour", "minute", "second")
+_OTHER_UNIT = 2.5  # the log of the ratio that a change of unit must save
+_MOST_HOURS = 12
+
+
+@dataclass(frozen=True)
+class Count:
+    """A number where a duration belongs, with no unit."""
+
+    number: float
+
+    def seconds(self, before: int | None) -> int:
+        """In the unit of an earlier duration, unless that is far off: "forty" after an hour. Otherwise minutes."""
+        if not before:
+            return round(self.number * _UNITS["minute"])
+        units = [_UNITS[unit] for unit in _SPOKEN]
+        own = next(unit for unit in units if before % unit == 0)
+
+        def distance(unit: int) -> float:
+            return abs(math.log(self.number * unit / before)) + (0 if unit == own else _OTHER_UNIT)
+
+        likely = (unit for unit in units if unit < _UNITS["hour"] or self.number <= _MOST_HOURS)
+        return round(self.number * min(likely, key=distance))
 
 
 def duration_at(words: Words, start: int) -> tuple[int, int] | None:
@@ -48,3 +73,13 @@ def _part(words: Words, start: int) -> tuple[float, int, int] | None:
         counts.append((0.5, start + 1))
     units = ((count, _UNITS.get(word_at(words, end)), end + 1) for count, end in counts)
     return next(((count * unit, unit, end) for count, unit, end in units if unit), None)
+
+
+def with_whole_durations(words: Words) -> Words:
+    """ "Five more minutes" as "more five minutes", so that the duration is one span."""
+    for index, word in enumerate(words):
+        if word in CALENDAR.before_a_unit and word_at(words, index + 1) in _UNITS:
+            counts = (start for start in range(index) if any(n.end == index for n in numbers_at(words, start)))
+            if (start := next(counts, None)) is not None:
+                words = (*words[:start], word, *words[start:index], *words[index + 1 :])
+    return words

@@ -7,11 +7,11 @@ from datetime import date, datetime, timedelta
 from assistant.domain.schema import Kind
 from assistant.language.calendar import CALENDAR, DAY, HOUR
 from assistant.language.dates import Day, date_at
-from assistant.language.durations import duration_at
+from assistant.language.durations import Count, duration_at
 from assistant.language.times import Time, times_at
 from assistant.language.words import Words, phrase_at
 
-Quantity = int | Time | Day  # a duration is its seconds
+Quantity = int | Count | Time | Day  # a duration is its seconds
 
 
 def quantities_at(words: Words, start: int, kinds: Set[Kind]) -> dict[int, dict[Kind, Quantity]]:
@@ -31,16 +31,21 @@ def quantities_at(words: Words, start: int, kinds: Set[Kind]) -> dict[int, dict[
     return found
 
 
-def settle(day: Day | None, times: list[Time], now: datetime) -> tuple[date | None, list[str]]:
-    """What a request's date and times mean now. A time is HH:MM, or a part of the day. No date is None."""
+def settle(
+    day: Day | None, times: list[Time], now: datetime, day_begins: int | None = None
+) -> tuple[date | None, list[str]]:
+    """What a request's date and times mean now. A time is HH:MM, or a part of the day. No date is None.
+
+    With `day_begins`, an open hour that is not for today lies in the twelve hours from that one.
+    """
     settled = day.settled(now.date()) if day else None
     minute = now.hour * HOUR + now.minute
     hours = [time.settled(minute) for time in times if time.minutes is not None]
     is_over = any(hour < minute for hour in hours)
     if settled == now.date() and day == Day(weekday=now.weekday()) and is_over:
         settled = now.date() + timedelta(weeks=1)  # that time of this Monday has passed
-    from_now = minute if settled in (None, now.date()) else None
-    minutes = [None if time.minutes is None else time.settled(from_now) for time in times]
+    from_now = minute if settled == now.date() or (settled is None and day_begins is None) else None
+    minutes = [None if time.minutes is None else time.settled(from_now, day_begins) for time in times]
     if settled and minutes and all(count is not None and count >= DAY for count in minutes):
         settled += timedelta(days=1)  # one at night belongs to the evening before it
     clock = (None if count is None else f"{count % DAY // HOUR:02}:{count % HOUR:02}" for count in minutes)

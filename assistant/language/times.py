@@ -56,13 +56,14 @@ class Time:
             return whole.within(self.part) == whole and self.minutes is None
         return not self.sure and whole.minutes % HALF_DAY == self.minutes
 
-    def settled(self, now: int | None) -> int:
+    def settled(self, now: int | None, day_begins: int | None = None) -> int:
         """An open hour is the next such after `now`, in minutes. On another day, give None: it is then in daytime."""
         assert self.minutes is not None
         if self.sure:
             return self.minutes
         if now is None:
-            return self.minutes if self.minutes >= _DAYTIME_BEGINS else self.minutes + HALF_DAY
+            begins = _DAYTIME_BEGINS if day_begins is None else day_begins * HOUR
+            return self.minutes if self.minutes >= begins else self.minutes + HALF_DAY
         return next(minutes for minutes in range(self.minutes, 2 * DAY, HALF_DAY) if minutes >= now)
 
 

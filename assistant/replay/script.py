@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from assistant.base.clock import MAX_WAIT
-from assistant.base.paths import beside, user_path
+from assistant.base.paths import beside
 from assistant.dialog.state import Act
-from assistant.domain.loading import built_in_domains
+from assistant.domain.loading import sources_in
 from assistant.domain.schema import Scalar, Strategy, Strict, Texts, one_or_many
 from assistant.domain.yaml_file import Problem, read_yaml, suggest
 from assistant.engine.conversation import MAX_SCORE
@@ -94,8 +94,7 @@ class ScriptFile:
 
     @property
     def domain(self) -> str:
-        name = self.script.domain
-        return name if name in built_in_domains() else str(self.path.parent / user_path(name))
+        return "+".join(sources_in(self.script.domain, self.path.parent))
 
     @property
     def options(self) -> dict[str, str]:

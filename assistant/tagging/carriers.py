@@ -41,12 +41,12 @@ class Carriers:
         small = grammar.function_words | grammar.governing | grammar.in_enquiries | grammar.subjects | grammar.copulas
         self._small = set(map(bare, small | grammar.question_words | grammar.auxiliaries))
         self._governing, self._in_enquiries = set(map(bare, grammar.governing)), set(map(bare, grammar.in_enquiries))
-        self._learned: set[str] = set()
+        self._learned: dict[str, Goals] = {}
         self.verbs |= {word for before, word in self._pairs if not before and word not in self._small}
 
-    def learn_words(self, words: Set[str]) -> None:
-        """Words of the training sentences, which carry every goal."""
-        self._learned |= words - self._governing
+    def learn_words(self, words: Set[str], goals: Goals) -> None:
+        """Words of a domain's training sentences, which carry all its goals."""
+        self._learned |= {word: goals | self._learned.get(word, set()) for word in words - self._governing}
 
     def is_small(self, word: str) -> bool:
         return bare(word) in self._small
@@ -55,21 +55,19 @@ class Carriers:
         """Whether it names nothing by itself."""
         return self.is_small(word) or word in self._grammar.neutral or word in self._grammar.light_verbs
 
-    def is_in_an_example(self, word: str) -> bool:
-        return not self.is_plain(word) and stem(bare(word)) in self._words
+    def is_in_an_example(self, word: str, goals: Iterable[str]) -> bool:
+        return not self.is_plain(word) and not self._words.get(stem(bare(word)), set()).isdisjoint(goals)
 
     def governs(self, word: str) -> bool:
         return bare(word) in self._governing
 
     def of(self, index: int, sentence: Sentence) -> Goals:
         """The goals in whose requests this word of the sentence has a job."""
+        return self._by_examples(index, sentence) | self._learned.get(bare(sentence.words[index]), set())
+
+    def _by_examples(self, index: int, sentence: Sentence) -> Goals:
         word, grammar = bare(sentence.words[index]), self._grammar
-        if (
-            word in grammar.neutral
-            or word in grammar.light_verbs
-            or word in self._learned
-            or self._links(index, sentence)
-        ):
+        if word in grammar.neutral or word in grammar.light_verbs or self._links(index, sentence):
             return self.goals
         if word in grammar.speakers and word_at(sentence.words, index + 1).endswith("n't"):
             return self.goals  # the negation is accounted for by itself

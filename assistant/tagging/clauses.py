@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
+from assistant.language.grammar import POSSIBLE_REPAIRS, Marker, engine_grammar
 from assistant.tagging.asides import Asides
 from assistant.tagging.lexicon import Span
 from assistant.tagging.sentence import Sentence
@@ -10,6 +10,7 @@ from assistant.tagging.sentence import Sentence
 NEGATIONS = frozenset({Marker.NOT, Marker.DONT})
 
 _BOUNDARIES = POSSIBLE_REPAIRS | NEGATIONS | {Marker.AND, Marker.CLAUSE, Marker.CANCEL}
+_VERBS = engine_grammar().auxiliaries
 _LINKS = POSSIBLE_REPAIRS | {Marker.AND, Marker.FOLLOW}
 
 
@@ -26,6 +27,8 @@ def split_clauses(sentence: Sentence, asides: Asides) -> list[Stretch]:
     groups: list[list[Span]] = []
     for span in sentence.spans:
         marked = span.entry.markers & _BOUNDARIES and not sentence.means(span)
+        # "The timer should have been ten minutes" is one clause, and a repair as a whole.
+        marked = marked and not (Marker.REPAIR in span.entry.markers and sentence.words[span.start] in _VERBS)
         if not groups or marked or asides.is_boundary(span, groups[-1]):
             groups.append([])
         groups[-1].append(span)

@@ -33,7 +33,8 @@ class Cues:
     def __init__(self, domain: Domain) -> None:
         self._domain, self._root = domain, _Branch()
         templates = Templates(domain.rules)
-        for phrase in (phrase for cue in domain.cues for phrase in templates.phrases(cue)):
+        cues = (cue for cue in domain.cues if not domain.marks_free_words(cue))
+        for phrase in (phrase for cue in cues for phrase in templates.phrases(cue)):
             self._add(phrase)
         for slot in domain.slots():  # a slot's own name is its best cue
             for name in (name for text in domain.concepts[slot].phrases for name in templates.phrases(text)):

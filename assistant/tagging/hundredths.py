@@ -10,8 +10,11 @@ from assistant.tagging.lexicon import Entry, Span
 _LEAST_BARE = 10  # a smaller one is more likely a misheard "to" or "for"
 
 
-def with_hundredths(spans: list[Span], words: Words, names: Set[str]) -> list[Span]:
-    """Give each such number its value, and make the rest of its words fillers. `names` are those of a hundredth."""
+def with_hundredths(spans: list[Span], words: Words, names: Set[str], units: Set[str]) -> list[Span]:
+    """Give each such number its value, and make the rest of its words fillers.
+
+    `names` are the words for a hundredth. `units` are the lists and slots that can count as its whole.
+    """
     joined = list(spans)
     for index in range(len(spans) - 1):
         first, unit, *rest = joined[index:]
@@ -20,7 +23,7 @@ def with_hundredths(spans: list[Span], words: Words, names: Set[str]) -> list[Sp
             continue
         if words[unit.start] in names:
             hundredths, used = count, slice(index + 1, index + 2)
-        elif _may_be_a_unit(unit) and words[unit.start].isalpha() and (found := _fraction(rest, words, names)):
+        elif _may_be_a_unit(unit, units) and words[unit.start].isalpha() and (found := _fraction(rest, words, names)):
             hundredths, used = 100 * count + found[0], slice(index + 2, index + 2 + found[1])
         else:
             continue
@@ -45,6 +48,7 @@ def _whole(span: Span) -> int | None:
     return int(number.value) if number and not (number.ordinal or number.value % 1 or span.entry.values) else None
 
 
-def _may_be_a_unit(span: Span) -> bool:
+def _may_be_a_unit(span: Span, units: Set[str]) -> bool:
     """A listed value, or the name of a slot."""
-    return bool(span.entry.values) or any(value is None for sense in span.entry.senses for _, value in sense.mentions)
+    named = (slot for sense in span.entry.senses for slot, value in sense.mentions if value is None)
+    return not units.isdisjoint([*span.entry.values, *named])

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from assistant.domain.schema import NUMBER, Domain, Kind, Scalar, WordList, class_of_kind
+from assistant.domain.subjects import Subjects
 from assistant.domain.templates import Templates
 from assistant.language.grammar import Marker, engine_grammar
 from assistant.language.numbers import Number, numbers_at
@@ -31,7 +32,7 @@ class Entry:
     function_word: bool = False
     last_choice: bool = False
     opener: bool = False  # begins a request: "could you"
-    ignored: bool = False  # the author lets it pass
+    ignored: frozenset[str] = frozenset()  # the goals whose author lets it pass
     factor: float | None = None  # "double that"
     answers: frozenset[str] = frozenset()  # classes whose values count here only if their slot was asked for
 
@@ -178,8 +179,9 @@ class Lexicon:
             for _, entry in self._entries(phrases):
                 if sense not in entry.senses:
                     entry.senses.append(sense)
-        for _, entry in self._entries(domain.ignore):
-            entry.function_word = entry.ignored = True
+        for subject in Subjects(domain).all:
+            for _, entry in self._entries(subject.ignore):
+                entry.function_word, entry.ignored = True, entry.ignored.union(subject.goals)
         for marker, phrases in domain.markers.items():
             for _, entry in self._entries(phrases):
                 entry.markers.add(Marker(marker))

@@ -23,13 +23,16 @@ class LooseWords:
         denied_until = negated[-1].end if negated else 0
         if len(negated) == sum(map(sentence.means, stretch.spans)) and negated:
             denied_until = stretch.spans[-1].end
+        if spared := self._not_denied(stretch):
+            yield Loose(range(stretch.spans[0].start, stretch.spans[-1].end), spared, governs=True)
+            return
         for span in stretch.spans:
-            if sentence.means(span) or span.entry.filler or span.entry.ignored:
+            if sentence.means(span) or span.entry.filler or span.entry.ignored == self._carriers.goals:
                 continue
             if span.entry.markers & NEGATIONS and not self._negates(stretch):
                 yield self._loose(span, frozenset())
             elif not (span.entry.markers & NEGATIONS or self._is_obeyed(span, stretch)):
-                loose = self._loose(span, self._goals(span))
+                loose = self._loose(span, self._goals(span) | span.entry.ignored)
                 # What is denied may be a request for any goal.
                 if loose.carried_by != self._carriers.goals and not (loose.carried_by and span.end <= denied_until):
                     yield loose
@@ -37,10 +40,27 @@ class LooseWords:
     def unused(self, term: Span) -> Loose:
         """A concept's words in a reading that passes it over. Listed under `ignore`, they pass unless they ask."""
         asks = self._sentence.words[term.start] in self._grammar.question_words
-        passes = term.entry.filler or (term.entry.ignored and not asks)
         counts = (term.number and not term.number.ordinal) or term.quantities or term.entry.values
         goals = frozenset() if counts and (term.number or not term.entry.function_word) else self._goals(term)
-        return self._loose(term, self._carriers.goals if passes else goals)
+        goals |= frozenset() if asks else term.entry.ignored
+        return self._loose(term, self._carriers.goals if term.entry.filler else goals)
+
+    def as_plain_words(self, term: Span) -> frozenset[str]:
+        """The goals in whose requests a concept's words would have a job, if they were no concept."""
+        if term.entry.filler or term.entry.markers & _ANYWHERE:
+            return self._carriers.goals
+        return term.entry.ignored if term.number and not term.number.ordinal else self._goals(term) | term.entry.ignored
+
+    def _not_denied(self, stretch: Stretch) -> frozenset[str]:
+        """ "Not the music" rules out the subject that has the word, and passes in the requests of the others."""
+        sentence, carriers = self._sentence, self._carriers
+        opening, *rest = stretch.spans
+        named = [span for span in rest if not all(map(carriers.is_plain, sentence.text(span)))]
+        if Marker.NOT not in opening.entry.markers or any(map(sentence.means, stretch.spans)):
+            return frozenset()
+        if not named or not all(span.entry.ignored for span in named):
+            return frozenset()
+        return carriers.goals.difference(*(span.entry.ignored for span in named))
 
     def _loose(self, span: Span, goals: frozenset[str]) -> Loose:
         words, following = self._sentence.text(span), self._sentence.following(span)

@@ -27,6 +27,12 @@ class Filled(NamedTuple):
     valid: bool = True  # a number is in its list's range
 
 
+class CuedWords(NamedTuple):
+    start: int  # of the cue, in words
+    end: int
+    free: Filled
+
+
 Way = tuple[int, tuple[Filled, ...]]  # the letter after it, and the slots that it has filled
 
 
@@ -118,8 +124,7 @@ class Matcher:
 
     @cached_property
     def free_cues(self) -> list[Template]:
-        cues = map(self._templates.parse, self.domain.cues)
-        return [cue for cue in cues if any(map(self.domain.is_free, cue.slots()))]
+        return [self._templates.parse(cue) for cue in self.domain.cues if self.domain.marks_free_words(cue)]
 
 
 class Attempt:
@@ -146,14 +151,13 @@ class Attempt:
         best = min((match.rank for match in found), default=())
         return [match for match in found if match.rank == best]
 
-    def cued_words(self) -> Filled | None:
-        """The free words of the first cue that has any. One that ends with them runs to the end of the sentence."""
-        for start in self._starts[:-1]:
+    def cued_words(self) -> Iterator[CuedWords]:
+        """Every way in which a cue marks free words."""
+        for start, letter in enumerate(self._starts[:-1]):
             for cue in self._matcher.free_cues:
-                ways = [way for way in self._ways(cue, start) if way[0] in self._word_at]
-                if ways and (free := [item for item in max(ways, key=lambda way: way[0])[1] if item.free]):
-                    return free[0]
-        return None
+                for end, filled in self._ways(cue, letter):
+                    if end in self._word_at:
+                        yield from (CuedWords(start, self._word_at[end], item) for item in filled if item.free)
 
     @cached_property
     def _possible(self) -> list[tuple[str, Template]]:

@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import pairwise, product
 
 from assistant.domain.schema import NUMBER, Domain, class_of_kind
+from assistant.domain.subjects import Subjects
+from assistant.language.durations import Count, with_whole_durations
 from assistant.language.grammar import Marker
 from assistant.language.numbers import Number, with_short_scales
 from assistant.language.words import UNKNOWN, Words, bare, surprise, tokenize
@@ -15,12 +17,13 @@ from assistant.tagging.clauses import Stretch, split_clauses
 from assistant.tagging.cues import Cues
 from assistant.tagging.day_parts import with_day_parts
 from assistant.tagging.examples import Examples
+from assistant.tagging.free_words import FreeWords, Names
 from assistant.tagging.hundredths import with_hundredths
 from assistant.tagging.lexicon import Entry, Lexicon, Span
 from assistant.tagging.loose_words import LooseWords
-from assistant.tagging.matching import Filled, Matcher
+from assistant.tagging.matching import Matcher
 from assistant.tagging.sentence import Sentence, stem
-from assistant.tagging.terms import NAMED, Clause, Loose, Sense, Term, Uncovered, Utterance, Value
+from assistant.tagging.terms import Clause, Loose, Sense, Term, Uncovered, Utterance, Value
 
 KEYWORD = "~"  # begins the name of a keyword that was learned, not written
 
@@ -46,17 +49,21 @@ class Tagger:
         self._hundredths = {word for concept in concepts for word in concept.hundredths}
         self._kinds = {concept.kind for concept in concepts if concept.kind}
         self.matcher = Matcher(examples, self.lexicon, self._kinds)
+        self.subjects = Subjects(domain)
+        counted = (self.subjects.of_concept[name] for name, concept in domain.concepts.items() if concept.hundredths)
+        self._units = {name for subject in counted for name in subject.concepts}
+        self._free_words = FreeWords(self.matcher, self.carriers, self.subjects)
         self._has_millions = any(c.range and c.range[1] >= _MILLION and not c.kind for c in concepts)
         self._slots: dict[str, list[str]] = defaultdict(list)
         for slot in domain.slots():
             self._slots[domain.class_of(slot)].append(slot)
 
-    def learn_words(self, words: Set[str]) -> None:
+    def learn_words(self, words: Set[str], goals: frozenset[str] | None = None) -> None:
         """Take these as words of the domain's own sentences, which count for nothing against it."""
         self._known |= words
         self._learned |= words
         self._outside -= set(map(stem, words))
-        self.carriers.learn_words(words)
+        self.carriers.learn_words(words, goals or self.carriers.goals)
 
     def tag(self, text: str) -> Utterance:
         return self.utterance(self.sentence(tokenize(text)))
@@ -73,7 +80,7 @@ class Tagger:
                 clauses = [replace(clause, loose=(), strays=0) for clause in clauses]
             clauses.append(self._clause(stretch, sentence, loose_words))
             for span, term in self._terms(stretch, sentence, len(clauses) - 1):
-                (denied if span in stretch.negated else terms).append(replace(term, unused=loose_words.unused(span)))
+                (denied if span in stretch.negated else terms).append(self._accounted(term, span, loose_words))
             if not any(map(sentence.means, stretch.spans)) and clauses[-1].keywords:
                 terms.append(self._keyword_term(clauses[-1], len(clauses) - 1))
         could_steer = all(span.entry.markers for span in sentence.meaningful)
@@ -90,31 +97,30 @@ class Tagger:
             words=sentence.words,
         )
 
-    def sentence(self, words: Words) -> Sentence:
+    def sentence(self, words: Words, names: Names = ()) -> Sentence:
+        words = with_whole_durations(words) if "duration" in self._kinds else words
         spans = self.lexicon.spans(words, self._kinds)
         scaled = with_short_scales(words) if self._has_millions else words
         own = (span for span in spans if span.entry != Entry())  # the letter may be a part of the domain's phrase
         if scaled != words and all(scaled[s.start : s.end] == words[s.start : s.end] for s in own):
             words, spans = scaled, self.lexicon.spans(scaled, self._kinds)
-        spans = with_hundredths(spans, words, self._hundredths) if self._hundredths else spans
+        spans = with_hundredths(spans, words, self._hundredths, self._units) if self._hundredths else spans
         spans = with_day_parts(spans) if "time" in self._kinds else spans
-        if self.matcher.free_cues and (free := self.matcher.reading(words).cued_words()):
-            spans = self._with_free_words(spans, free)
+        spans = self._free_words.marked(words, spans, names)
         cued = self._cues.match(words, spans)
         spans = [_as_function_word(span) if span.start in cued.joints else span for span in spans]
         senses = {span.start: self._senses(span, words, cued.support.get(span.start, {})) for span in spans}
         return Sentence(words, spans, senses, cued)
 
-    def _with_free_words(self, spans: list[Span], free: Filled) -> list[Span]:
-        """They become one value, unless they are a listed one or cut through a phrase."""
-        inside = [span for span in spans if span.start in free.place]
-        if not inside or (inside[0].start, inside[-1].end) != (free.place.start, free.place.stop):
-            return spans
-        if len(inside) == 1 and self.domain.class_of(free.slot) in inside[0].entry.values:
-            return spans
-        entry = Entry(senses=[Sense(((free.slot, free.value),), NAMED)])
-        joined = [Span(free.place.start, free.place.stop, entry), *(span for span in spans if span not in inside)]
-        return sorted(joined, key=lambda span: span.start)
+    def _accounted(self, term: Term, span: Span, loose_words: LooseWords) -> Term:
+        """With what its words are where they are no concept. One subject's concept may be another's everyday word."""
+        unused = loose_words.unused(span)
+        if not self.subjects.are_several:
+            return replace(term, unused=unused)
+        own = {self.subjects.of_concept[concept].name for sense in term.senses for concept, _ in sense.mentions}
+        goals = {goal for goal in loose_words.as_plain_words(span) if self.subjects.of_goal[goal].name not in own}
+        others = frozenset(self.subjects.of_goal[goal].name for goal in goals)
+        return replace(term, unused=replace(unused, carried_by=unused.carried_by | goals), carrier_for=others)
 
     def _senses(self, span: Span, words: Words, support: dict[str, int]) -> tuple[Sense, ...]:
         values: list[tuple[str, Value]] = [(name, v) for name, found in span.entry.values.items() for v in found]
@@ -142,6 +148,10 @@ class Tagger:
         senses = [Sense(((slot, concepts[slot].read(number.value)),), support.get(slot, 0)) for slot in slots]
         for name, value, fitting in self.lexicon.begun_by(number):
             senses += [Sense(((slot, value),), short_for=fitting) for slot in self._slots[name]]
+        if number.value > 0 and not (number.ordinal or number.clock):
+            count = Count(number.value)
+            lengths = self._slots[class_of_kind("duration")]
+            senses += [Sense(((slot, count),), short_for=frozenset({count})) for slot in lengths]
         return senses
 
     def _quantity_senses(self, span: Span, support: dict[str, int]) -> list[Sense]:
@@ -149,11 +159,12 @@ class Tagger:
         roles = [
             [(slot, value) for slot in self._slots[class_of_kind(kind)]] for kind, value in span.quantities.items()
         ]
-        return [
-            Sense(mentions, max(support.get(slot, 0) for slot, _ in mentions))
-            for mentions in product(*roles)
-            if mentions
-        ]
+        senses = []
+        for subject in self.subjects.all if roles else ():
+            own = ([mention for mention in role if mention[0] in subject.concepts] for role in roles)
+            ways = (mentions for mentions in product(*filter(None, own)) if mentions)
+            senses += [Sense(mentions, max(support.get(slot, 0) for slot, _ in mentions)) for mentions in ways]
+        return senses
 
     def _strays(self, stretch: Stretch, sentence: Sentence) -> list[Span]:
         """Words that the domain has nowhere, which suggest that the talk is about something else."""
@@ -202,7 +213,9 @@ class Tagger:
             senses = sentence.senses[span.start]
             cued = any(sense.support for sense in senses)
             beside = len(strays) > 1 or any(span.start == stray.end or span.end == stray.start for stray in strays)
-            everyday = span.entry.function_word or span.entry.filler or bool(span.number and span.number.ordinal)
+            everyday = (
+                self._is_everyday(span, sentence) or span.entry.filler or bool(span.number and span.number.ordinal)
+            )
             optional = everyday and not cued
             if optional and in_a_remark:
                 continue
@@ -219,6 +232,14 @@ class Tagger:
                 ),
             )
             since = span.end
+
+    def _is_everyday(self, span: Span, sentence: Sentence) -> bool:
+        """One subject's `ignore` does not make another's concept an everyday word."""
+        if not (span.entry.ignored and self.subjects.are_several):
+            return span.entry.function_word
+        concepts = (concept for sense in sentence.senses[span.start] for concept, _ in sense.mentions)
+        own = (goal for concept in concepts for goal in self.subjects.of_concept[concept].goals)
+        return not span.entry.ignored.isdisjoint(own) or all(map(self.carriers.is_small, sentence.text(span)))
 
     def _keyword_term(self, clause: Clause, index: int) -> Term:
         """Lets a clause with no written concept ask for a goal by its learned keywords alone."""

@@ -58,6 +58,7 @@ class Term:
     among_unknown: bool = False  # a common word among unexplained ones
     adjacent: bool = False  # no content word stands between it and the term before
     unused: Loose = Loose(range(0))
+    carrier_for: frozenset[str] = frozenset()  # the other subjects of a combination, in whose requests it is no concept
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from assistant.base.errors import AssistantError
 from assistant.belief import fusion
@@ -12,10 +11,10 @@ from assistant.domain.schema import OUT_OF_DOMAIN
 from assistant.engine.assistant import Assistant
 from assistant.engine.trained import Trained
 from assistant.language.words import bare, tokenize
-from assistant.replay.script import ScriptFile, read_script
+from assistant.replay.script import ScriptFile
 from assistant.tagging.tagger import Tagger
 from assistant.training.cross_validation import Guess, Sentence, cross_validate, folds
-from assistant.training.data_files import log_of, read_sentences
+from assistant.training.data_files import Data, log_of
 from assistant.training.dialogues import Log, Ranking, evaluate, learn_statistics
 from assistant.training.networks import Recipe, from_corpus
 from assistant.training.value_tables import learn_value_network
@@ -37,11 +36,9 @@ class Training:
     table_sizes: tuple[int, int] = (0, 0)  # of the fused network: with full tables, and as it is stored
 
 
-def train(assistant: Assistant, earlier: Trained, paths: Sequence[Path], recipe: Recipe, fold_count: int) -> Training:
+def train(assistant: Assistant, earlier: Trained, data: Data, recipe: Recipe, fold_count: int) -> Training:
     """`assistant` is the untrained domain. What the data leave alone stays as in `earlier`. Raises AssistantError."""
-    scripts = [read_script(path) for path in paths if path.suffix.lower() in (".yaml", ".yml")]
-    others = [path for path in paths if path not in [file.path for file in scripts]]
-    sentences = [sentence for path in others for sentence in read_sentences(path, assistant.domain)]
+    sentences, scripts = data.sentences, data.scripts
     logs = [log for file in scripts for log in _logs_of(assistant, file)]
     if scripts and not logs:
         raise AssistantError("No dialogue goes as its script expects. Check them with 'assistant replay --typed'.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
 
+from assistant.language.durations import Count
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker, engine_grammar
 from assistant.language.times import Time
 from assistant.language.words import UNKNOWN, word_at
@@ -60,7 +61,9 @@ def _is_used(term: Term, requests: Requests) -> bool:
 
 
 def _is_in(said: Value, held: Value) -> bool:
-    """A time may have been completed from an earlier one."""
+    """A time or a duration may have been completed from an earlier one."""
+    if isinstance(said, Count):
+        return isinstance(held, int) and round(held % said.number, 6) == 0
     return said is None or said == held or (isinstance(said, Time) and isinstance(held, Time) and said.is_part_of(held))
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from assistant.belief.fusion import FusedNetwork
 from assistant.belief.network import Network, log_sigmoid, sigmoid
 from assistant.domain.schema import NUMBER, Domain, WordList, concept_of
+from assistant.domain.subjects import Subject, Subjects
 from assistant.language.dates import Day
 from assistant.language.quantities import settle
 from assistant.language.times import Time
@@ -60,6 +61,7 @@ class Analyzer:
     def __init__(self, domain: Domain, networks: GoalNetworks, enquiries: Set[str] = frozenset()) -> None:
         """`enquiries` are the goals that only give an answer."""
         self.domain, self.networks, self._enquiries = domain, networks, enquiries
+        self.subjects = Subjects(domain)
         self.fused = FusedNetwork(networks.of_requests)
         self.slots = {slot: domain.class_of(slot) for slot in domain.slots()}
         self.classes = domain.classes()
@@ -95,6 +97,11 @@ class Analyzer:
 
         in_spoken_order = len(goals) > 1 and not self.networks.learned.intersection(goals)
         return Request.of(sorted(goals, key=first_spoken) if in_spoken_order else goals, values), log_probability
+
+    def subject_of(self, request: Request) -> Subject:
+        if request.goals:
+            return self.subjects.of_goal[request.goals[0]]
+        return self.subjects.of_concept[request.mentions[0][0]] if request.mentions else self.subjects.all[0]
 
     def is_final(self, requests: Iterable[Request]) -> bool:
         """Whether any of them cannot be taken back."""
@@ -132,11 +139,15 @@ class Analyzer:
         """With its dates and times as they are meant now. A date that no day fits stays as it was said."""
         days = {slot: value for slot, value in request.mentions if isinstance(value, Day)}
         times = {slot: value for slot, value in request.mentions if isinstance(value, Time)}
+        times = {slot: time for slot, time in times.items() if not self.domain.concepts[slot].as_said}
         values: dict[str, Value] = {}
         for place, (slot, day) in enumerate(days.items()):  # the times are on the first date
             date, _ = settle(day, [] if place else list(times.values()), now)
             values[slot] = date.isoformat() if date else day
-        _, clock = settle(next(iter(days.values()), None), list(times.values()), now)
+        present = nodes_of(request.mentions)
+        rules = (rule for slot in times for rule in self.domain.concepts[slot].day_begins_with.items())
+        day_begins = next((hour for nodes, hour in rules if present.issuperset(nodes.split("+"))), None)
+        _, clock = settle(next(iter(days.values()), None), list(times.values()), now, day_begins)
         return request.joined(values | dict(zip(times, clock, strict=True))) if days or times else request
 
     def _frames(self, request: Request) -> list[Frame]:
@@ -159,12 +170,17 @@ class Analyzer:
         return [s for s in earlier if self.slots[s] == self.slots[slot] and s in shared]
 
     def _forward(self, present: frozenset[str]) -> dict[str, float]:
-        odds = {goal: network.goal_log_odds(present) for goal, network in self.networks.of_utterances.items()}
+        """Of the subjects that have one of the concepts, or of all."""
+        owners = self.subjects.of_concept
+        named = {owners[node].name for node in present if node in owners} or self.subjects.names
+        goals = (goal for subject in self.subjects.all if subject.name in named for goal in subject.goals)
+        odds = {goal: self.networks.of_utterances[goal].goal_log_odds(present) for goal in goals}
         return dict(sorted(odds.items(), key=lambda item: -item[1]))
 
     def _choose_goals(self, present: frozenset[str], concepts: frozenset[str]) -> tuple[tuple[str, ...], float]:
         """The goals above their thresholds, or failing those one that was begun, and their log probability."""
         odds = self._log_odds(present)
+        odds = {goal: odds[goal] for goal in odds if self._is_taken_up(goal, present)}
         goals = [goal for goal in odds if sigmoid(odds[goal]) >= self.networks.thresholds[goal]]
         if not goals:
             possible = (goal for goal in odds if sigmoid(odds[goal]) >= _LAST_RESORT)
@@ -189,9 +205,14 @@ class Analyzer:
                 goals.remove(goal)
         return tuple(goals)
 
+    def _is_taken_up(self, goal: str, present: Set[str]) -> bool:
+        own = self.domain.goals[goal]
+        return not own.named_by or own.needs(present).intersection(own.named_by) <= present
+
     def _is_begun(self, goal: str, concepts: Set[str], present: Set[str]) -> bool:
         """Whether the concepts are a part of the goal's request, and one that it must have is no mere number."""
-        needed = {c for c in concepts if self.fused.expect(c, [goal], present) >= self.domain.thresholds.upper}
+        upper = self.subjects.of_goal[goal].thresholds.upper
+        needed = {c for c in concepts if self.fused.expect(c, [goal], present) >= upper}
         return all(self._takes(goal, c, present) for c in concepts) and any(self.slots.get(c) != NUMBER for c in needed)
 
     def _node(self, goal: str, concept: str, present: Set[str]) -> str:
@@ -233,7 +254,7 @@ class Analyzer:
         )
 
     def _verdict(self, request: Request, concept: str, expected: float, present: Set[str]) -> Verdict:
-        values, limits = request.values, self.domain.thresholds
+        values, limits = request.values, self.subject_of(request).thresholds
         if expected >= limits.upper:
             value = values.get(concept)
             return Verdict.MISSING if value is None or (isinstance(value, Time) and value.part) else Verdict.REQUIRED

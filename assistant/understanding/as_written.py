@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from assistant.domain.deriving import is_known_by_examples, keyword_of
 from assistant.domain.schema import OUT_OF_DOMAIN
+from assistant.domain.subjects import Subject
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
 from assistant.language.words import surprise
 from assistant.tagging.lexicon import Span
@@ -40,7 +41,7 @@ class AsWritten:
         if not all(parts):
             return None
         first, whole = parts[0], [[self._sense(match, spotted) for match in part] for part in parts]
-        needs_spotting = not self._domain.literal_examples and not any(
+        needs_spotting = not self._is_literal(first[0]) and not any(
             item.free for part in parts for match in part for item in match.filled
         )
         if (
@@ -85,8 +86,10 @@ class AsWritten:
         """An example may use a slot loosely, to shape the language model. Beliefs and cues then come first."""
         if match.label == OUT_OF_DOMAIN:
             return False
-        if self._domain.literal_examples:
+        if self._is_literal(match):
             return True
+        if any(item.free and self._is_cued(item.slot, sentence) for item in match.filled):
+            return False
         request = Request.of(match.label.split("+"), {item.slot: item.value for item in match.filled})
         for item in (item for item in match.filled if item.place and not item.free):
             support = sentence.cued.support.get(item.place.start, {})
@@ -94,12 +97,26 @@ class AsWritten:
                 return False
         return not self._analyzer.analyse(request).spurious
 
+    def _subject(self, match: Match) -> Subject:
+        return self._analyzer.subjects.of_goal[match.label.split("+")[0]]
+
+    def _is_literal(self, match: Match) -> bool:
+        return self._subject(match).literal_examples
+
+    def _is_cued(self, slot: str, sentence: Sentence) -> bool:
+        """Whether cues decide where this slot's free words end. For a name they also decide that there is none."""
+        if self._domain.concepts[slot].word_list:
+            return any(slot in cue.slots() for cue in self._tagger.matcher.free_cues)
+        senses = (sense for span in sentence.spans for sense in span.entry.senses)
+        return any(concept == slot and value is not None for sense in senses for concept, value in sense.mentions)
+
     def _is_unsure(self, match: Match, sentence: Sentence) -> bool:
         """Unlisted words for a list may be a condition, two things or another request. Free words may be anything."""
         listed = (item for item in match.filled if item.free and self._domain.concepts[item.slot].word_list)
-        places = set() if self._domain.literal_examples else {index for item in listed for index in item.place}
+        places = set() if self._is_literal(match) else {index for item in listed for index in item.place}
         carriers, words = self._tagger.carriers, [sentence.words[index] for index in places]
-        has_a_job = any(carriers.governs(word) or carriers.is_in_an_example(word) for word in words)
+        goals = self._subject(match).goals
+        has_a_job = any(carriers.governs(word) or carriers.is_in_an_example(word, goals) for word in words)
         joins = any(span.start in places and Marker.AND in span.entry.markers for span in sentence.spans)
         names_nothing = bool(words) and max(map(surprise, words)) < _TOO_COMMON
         return has_a_job or joins or names_nothing or not all(item.valid for item in match.filled)
@@ -107,7 +124,7 @@ class AsWritten:
     def _sense(self, match: Match, spotted: Utterance | None) -> Sense:
         goals = tuple(match.label.split("+"))
         mentions: dict[str, Mention] = {item.slot: (item.slot, item.value) for item in match.filled}
-        if spotted and not self._domain.literal_examples:
+        if spotted and not self._is_literal(match):
             taken = {index for item in match.filled for index in item.place}
             rest = tuple(term for term in spotted.terms if taken.isdisjoint(term.unused.place))
             found = mentions_in(replace(spotted, terms=rest), self._domain, frozenset(goals))
@@ -163,4 +180,4 @@ def _run(spans: list[Span], markers: set[Marker] | frozenset[Marker]) -> int:
 
 
 def _is_only_ignored(span: Span) -> bool:
-    return span.entry.ignored and not (span.entry.senses or span.entry.values)
+    return bool(span.entry.ignored) and not (span.entry.senses or span.entry.values)

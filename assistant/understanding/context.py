@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from assistant.domain.schema import NUMBER
+from assistant.language.durations import Count
 from assistant.language.grammar import POSSIBLE_REPAIRS, REPAIRS, Marker
 from assistant.language.times import Time
 from assistant.tagging.terms import Value
@@ -33,6 +34,7 @@ class Antecedent:
     denied: bool = False  # the user has denied a part of it, so what joins it is a repair
     challenged: bool = False  # the user has said no to it, and was asked what it should be
     remote: bool = False  # not the latest request, so it matters only if it is mended or finished
+    passed_over: bool = False  # another subject came after it
 
 
 @dataclass(frozen=True)
@@ -146,6 +148,16 @@ class Context:
             for slot, value in values.items()
         }
 
+    def _with_units(self, values: Mapping[str, Value], request: Request) -> dict[str, Value]:
+        """A bare number takes its unit from the duration that it replaces: "make that eight"."""
+        held, missing = request.values, self._analyzer.analyse(request).missing
+        return {
+            slot: value.seconds(before if isinstance(before := held.get(slot), int) else None)
+            if isinstance(value, Count) and (held.get(slot) is not None or slot in missing)
+            else value
+            for slot, value in values.items()
+        }
+
     def _answer(self, said: NewConcepts, earlier: Antecedent) -> Joined:
         """Fill or mend an unfinished request, unless the user has moved on to another."""
         held = earlier.request.values
@@ -225,7 +237,8 @@ class Context:
         wanted = [*self._analyzer.analyse(request).missing, *(c for g in request.goals for c in self._goals[g].carry)]
         refreshed = () if Marker.FOLLOW in said.markers or said.repairs or across_slots else self._refreshed(request)
         valid = earlier.request.without(self._analyzer.analyse(earlier.request).invalid)
-        spare = {c: value for c, value in valid.mentions if c in slots and value is not None}
+        own = self._analyzer.subject_of(request).concepts
+        spare = {c: value for c, value in valid.mentions if c in slots and c in own and value is not None}
         for slot in (slot for slot in wanted if request.values.get(slot) is None and slot not in refreshed):
             used = [value for value in request.values.values() if isinstance(value, str)]
             may_cross = across_slots or (said.refers and slots[slot] != NUMBER)
@@ -238,7 +251,7 @@ class Context:
     def _merge(self, said: NewConcepts, request: Request) -> Request:
         """Lay the new concepts over a request. A value that moves to its peer's slot trades places with it."""
         concepts = self._analyzer.domain.concepts
-        values = self._with_times(said.values, request)
+        values = self._with_units(self._with_times(said.values, request), request)
         request = request.without(other for concept in said.values for other in concepts[concept].replaces)
         held = request.values
         for slot, value in said.values.items():
@@ -264,7 +277,9 @@ class Context:
 
     def _stands_alone(self, said: NewConcepts) -> bool:
         analysis = self._analyzer.analyse(said.alone)
-        return bool(said.alone.goals) and analysis.complete and Verdict.REQUIRED in analysis.verdicts.values()
+        is_whole = analysis.complete and not (analysis.unnamed and not said.by_keywords)
+        is_whole = is_whole and not any(isinstance(value, Count) for value in said.values.values())
+        return bool(said.alone.goals) and is_whole and Verdict.REQUIRED in analysis.verdicts.values()
 
     def _refreshed(self, request: Request) -> list[str]:
         return [slot for goal in request.goals for slot in self._goals[goal].refresh]

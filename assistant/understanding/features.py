@@ -50,6 +50,7 @@ class Feature(Enum):
     ADDS = 0.75, "adds to the earlier request"
     MENDS_ANSWER = 1.2, "mends the last answer"
     NAMESAKE = 2.0, "mends a value with a like name"
+    CHANGES_SUBJECT = -0.5, "changes the subject"  # up to twice, the longer ago that subject was
 
     FIT_ACROSS_HYPOTHESES = -0.5, "half of that fit"  # it counts in full only among readings of the same words
 

@@ -9,6 +9,7 @@ from assistant.belief.learning import Counts, Sample
 from assistant.belief.network import GOAL, Network, Node, sigmoid
 from assistant.domain.deriving import is_known_by_examples
 from assistant.domain.schema import OTHERWISE, Degree, Domain, concept_of, degree_given
+from assistant.domain.subjects import Combination
 from assistant.language.grammar import engine_grammar
 from assistant.language.words import bare
 from assistant.tagging.tagger import KEYWORD
@@ -26,6 +27,8 @@ _OUT_OF_DOMAIN = 0.3  # the share of out-of-domain talk in all that is not a giv
 
 def from_examples(domain: Domain, samples: Sequence[Labelled], strength: float = 90.0) -> GoalNetworks:
     """Stated beliefs, adjusted by the author's examples. How many examples a goal has says nothing of its prior."""
+    if isinstance(domain, Combination):
+        return _of_each_subject(domain, samples, strength)
     forward = {}
     for goal in domain.goals:
         rows = Counts(goal_rows(samples, goal))
@@ -38,6 +41,20 @@ def from_examples(domain: Domain, samples: Sequence[Labelled], strength: float =
         forward[goal] = Network([Node(GOAL, (), (_prior(domain, goal, nodes),)), *nodes])
     thresholds = dict.fromkeys(domain.goals, domain.thresholds.goal)
     return GoalNetworks(forward, request_networks(domain, samples, strength), thresholds)
+
+
+def _of_each_subject(domain: Combination, samples: Sequence[Labelled], strength: float) -> GoalNetworks:
+    """A goal is told from the others of its own subject, as it would be alone."""
+    parts = []
+    for subject in domain.subjects:
+        goals = {goal: domain.goals[goal] for goal in subject.goals}
+        alone = Domain.model_construct(goals=goals, concepts=domain.concepts, thresholds=subject.thresholds)
+        parts.append(from_examples(alone, [sample for sample in samples if sample.goals <= goals.keys()], strength))
+    return GoalNetworks(
+        {goal: network for part in parts for goal, network in part.of_utterances.items()},
+        {goal: network for part in parts for goal, network in part.of_requests.items()},
+        {goal: threshold for part in parts for goal, threshold in part.thresholds.items()},
+    )
 
 
 def _prior(domain: Domain, goal: str, nodes: list[Node]) -> float:
@@ -86,6 +103,7 @@ def stated_nodes(domain: Domain, goal: str, of_utterances: bool) -> list[Node]:
     for name, belief in domain.goals[goal].beliefs.items():
         node = Node(name, (GOAL, *(parent for parent in belief if parent != OTHERWISE)), ())
         omissible = of_utterances and name in domain.concepts and domain.concepts[name].is_slot
+        omissible = omissible and name not in domain.goals[goal].named_by
         elsewhere = _elsewhere(domain, goal, name)
         table = []
         for setting in node.settings():

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from assistant.domain.deriving import is_known_by_examples
 from assistant.language.words import UNKNOWN, tokenize
+from assistant.tagging.free_words import Names
 from assistant.tagging.sentence import Sentence
 from assistant.tagging.tagger import Tagger
 from assistant.tagging.terms import NAMED, Clause, Sense, Term, Utterance
@@ -21,16 +22,16 @@ class Interpreter:
         self._likeness = Likeness(tagger, analyzer, open_encoder()) if needs_likeness else None
         self.read = lru_cache(256)(self._read)
 
-    def _read(self, text: str, asked: str | None = None, is_question: bool = False) -> Utterance:
+    def _read(self, text: str, asked: str | None = None, is_question: bool = False, names: Names = ()) -> Utterance:
         """`asked` is the slot that the assistant has just asked for."""
-        sentence = self._tagger.sentence(tokenize(text))
+        sentence = self._tagger.sentence(tokenize(text), names)
         if self._domain.literal_examples and not is_question and (written := self._as_written.read(sentence)):
             return written  # so spotting is not needed
         spotted = self._tagger.utterance(sentence)
         steers = _only_steers(spotted)
         if not sentence.words or (steers and is_question):
             return spotted
-        if asked and self._domain.is_free(asked) and not self._gives(spotted, asked):
+        if asked and self._is_free_answer(spotted, asked):
             return _free_answer(sentence, asked)
         if written := self._as_written.read(sentence, spotted):
             return written
@@ -39,8 +40,19 @@ class Interpreter:
         likeness = None if _only_values(sentence) or spotted.withdrawn else self._likeness
         found = (likeness and likeness.read(sentence, spotted)) or spotted
         # Only literal examples say which values go with which goal, and none has said so of these.
-        has_values = any(value is not True for term in found.terms for s in term.senses for _, value in s.mentions)
-        return replace(found, unsure=True) if self._domain.literal_examples and has_values else found
+        return replace(found, unsure=True) if any(map(self._is_literal_value, found.terms)) else found
+
+    def _is_literal_value(self, term: Term) -> bool:
+        subjects = self._tagger.subjects.of_concept
+        mentions = [mention for sense in term.senses for mention in sense.mentions]
+        is_literal = all(subjects[concept].literal_examples for concept, _ in mentions)
+        return is_literal and any(value is not True for _, value in mentions)
+
+    def _is_free_answer(self, spotted: Utterance, slot: str) -> bool:
+        """A name has none of the domain's words, so with only those the user has gone on to something else."""
+        if not self._domain.is_free(slot) or self._gives(spotted, slot):
+            return False
+        return bool(self._domain.concepts[slot].kind or spotted.strays or all(term.optional for term in spotted.terms))
 
     def _gives(self, spotted: Utterance, slot: str) -> bool:
         mentioned = any(slot in dict(sense.mentions) for term in spotted.terms for sense in term.senses)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
+from assistant.language.durations import Count
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
 from assistant.tagging.terms import Term, Utterance
 from assistant.understanding.analysis import Analyzer
@@ -67,7 +68,7 @@ class Reader:
             grown.sort(key=lambda r: -r.score.total - sum(self._request_score(request).total for request in r.requests))
             partials[end] = grown if end == len(self._terms) else grown[:_PARTIALS]
         whole = (self._share_backwards(reading) for reading in partials[self._cuts[-1]])
-        valid = (r for r in whole if r.requests and all(request.goals for request in r.requests))
+        valid = (r for r in whole if r.requests and all(map(_is_whole, r.requests)))
         return sorted((replace(r, score=self._whole_score(r)) for r in valid), key=lambda r: -r.score.total)
 
     def _markers_at(self, index: int) -> frozenset[Marker]:
@@ -77,9 +78,12 @@ class Reader:
         return self.utterance.clauses[terms[index].clause].markers | {Marker.CLAUSE} if opens else frozenset()
 
     def _may_cut(self, index: int) -> bool:
-        """At a boundary word, or between two terms that compete for a concept."""
+        """At a boundary word, or between two terms that compete for a concept or have no subject in common."""
         clause = [(i, term) for i, term in enumerate(self._terms) if term.clause == self._terms[index].clause]
         before, after = [t for i, t in clause if i < index], [t for i, t in clause if i >= index]
+        subjects = self._segmenter.subjects
+        if any(subjects(one).isdisjoint(subjects(after[0])) for one in before):
+            return True
         return not before or any(_compete(one, other, before + after) for one in before for other in after)
 
     def _starts(self, end: int) -> Iterator[int]:
@@ -130,7 +134,9 @@ class Reader:
         if earlier is None:
             return [Joined(member.alone, Relation.NEW) for member in part.members]
         if not earlier.request.goals and earlier.denied:  # what came before a repair was too little to have a goal
-            merged = (earlier.request.joined(member.values) for member in part.members)
+            own = self._analyzer.subject_of(part.members[0].alone).concepts
+            begun = earlier.request.without(earlier.request.values.keys() - own.keys())
+            merged = (begun.joined(member.values) for member in part.members)
             return [Joined(self._analyzer.infer(request.values)[0], Relation.REPLACE) for request in merged]
         return [self._context.join(member, earlier) for member in part.members]
 
@@ -138,6 +144,8 @@ class Reader:
         joined = self._join(part, earlier)
         first = joined[0]
         if earlier and earlier.remote and first.relation != Relation.REPLACE:
+            return
+        if earlier and earlier.passed_over and not self._is_about(first, earlier):
             return
         if score := self._part_score(part, first, earlier):
             yield Reading(
@@ -150,6 +158,10 @@ class Reader:
                 fit=first.fit,
                 said=self._slots_given(part.segment),
             )
+
+    def _is_about(self, joined: Joined, earlier: Antecedent) -> bool:
+        subject_of = self._analyzer.subject_of
+        return joined.relation != Relation.NEW and subject_of(joined.request) is subject_of(earlier.request)
 
     def _continue(self, partial: Reading, part: _Part) -> Iterator[Reading]:
         """Add a segment to the requests that the sentence has made so far."""
@@ -198,6 +210,8 @@ class Reader:
         """None if a bare number was read as a phrase whose unit nothing supplies."""
         segment = part.segment
         for slot, fitting in segment.shortened:
+            if isinstance(segment.values[slot][0], Count):  # the rest of the sentence may yet give its unit
+                continue
             listed = len(fitting & set(segment.values[slot])) > 1
             if not (listed or (earlier and (earlier.request.values.get(slot) in fitting or earlier.asked == slot))):
                 return None
@@ -234,6 +248,10 @@ class Reader:
                 Feature.EXTRA_GOAL: len(request.goals) - 1,
             }
         )
+
+
+def _is_whole(request: Request) -> bool:
+    return bool(request.goals) and not any(isinstance(value, Count) for _, value in request.mentions)
 
 
 def _compete(one: Term, other: Term, clause: list[Term]) -> bool:

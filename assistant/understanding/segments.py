@@ -35,6 +35,7 @@ class Segment:
     skipped: frozenset[str] = frozenset()  # slots that a term which was passed over could have filled
     goals: tuple[str, ...] = ()  # if an example has given them
     open_list: bool = False  # a list still lacks its "and"
+    subjects: frozenset[str] | None = None  # in a combination, those that it can still be of
 
     def spread(self) -> list[dict[str, Value]]:
         """One set of values for each member of the lists, with the shared parts in all."""
@@ -51,7 +52,12 @@ class Segmenter:
 
     def segments(self, start: int, end: int) -> list[Segment]:
         """The best readings of these terms as one request."""
-        return [_in_either_role(segment, self._analyzer) for segment in self._run(start, end) if not segment.open_list]
+        # Words pass as another subject's carriers only within a request of that subject.
+        whole = (s for s in self._run(start, end) if not s.open_list and (s.clauses or s.subjects is None))
+        return [_in_either_role(segment, self._analyzer) for segment in whole]
+
+    def subjects(self, term: Term) -> frozenset[str]:
+        return frozenset().union(*(_subjects_of(sense, self._analyzer) for sense in term.senses))
 
     def is_dead(self, start: int, end: int) -> bool:
         """Whether these terms are too unlike one request for a longer run with them to be one."""
@@ -81,13 +87,18 @@ def _in_either_role(segment: Segment, analyzer: Analyzer) -> Segment:
 
 
 def _extend(segment: Segment, term: Term, after_and: bool, analyzer: Analyzer) -> Iterator[Segment]:
-    if term.optional or term.among_unknown:
+    possible = segment.subjects or analyzer.subjects.names
+    if others := possible & term.carrier_for:
+        yield replace(segment, subjects=others)
+    if (term.optional or term.among_unknown) and others != possible:
         score = segment.score.plus(Feature.SKIPPED_AMONG_UNKNOWN if term.among_unknown else Feature.SKIPPED)
         mentions = (mention for sense in term.senses if not sense.short_for for mention in sense.mentions)
         offered = {slot for slot, value in mentions if value is not None and value is not True}
         yield replace(segment, score=score, skipped=segment.skipped | offered, last=None)
     for sense in term.senses:
-        listed, better = _continues_list(segment, sense, term), _better_cued(sense, term)
+        if not (subjects := possible & _subjects_of(sense, analyzer)):
+            continue
+        listed, better = _continues_list(segment, sense, term), _better_cued(sense, term, analyzer)
         score = segment.score.plus(Feature.WEAKER_CUE, _CUE_MARGINS[max((margin for _, margin in better), default=0)])
         if listed:
             slot, value = sense.mentions[0]
@@ -118,7 +129,17 @@ def _extend(segment: Segment, term: Term, after_and: bool, analyzer: Analyzer) -
             goals=sense.goals,
             skipped=segment.skipped,
             open_list=listed and not after_and,
+            subjects=subjects,
         )
+
+
+def _subjects_of(sense: Sense, analyzer: Analyzer) -> frozenset[str]:
+    subjects = analyzer.subjects
+    if not (subjects.are_several and (sense.goals or sense.mentions)):
+        return subjects.names
+    return frozenset(
+        {(subjects.of_goal[sense.goals[0]] if sense.goals else subjects.of_concept[sense.mentions[0][0]]).name}
+    )
 
 
 def _continues_list(segment: Segment, sense: Sense, term: Term) -> bool:
@@ -140,10 +161,12 @@ def _merge(segment: Segment, sense: Sense) -> dict[str, tuple[Value, ...]] | Non
     return values
 
 
-def _better_cued(sense: Sense, term: Term) -> Margins:
+def _better_cued(sense: Sense, term: Term, analyzer: Analyzer) -> Margins:
     if len(sense.mentions) != 1 or sense.mentions[0][1] is None:
         return ()
-    margins = {other.mentions[0][0]: other.support - sense.support for other in term.senses if other.support}
+    own = _subjects_of(sense, analyzer)  # how many cues another author wrote says nothing
+    rivals = (other for other in term.senses if other.support and _subjects_of(other, analyzer) == own)
+    margins = {other.mentions[0][0]: other.support - sense.support for other in rivals}
     return tuple((slot, min(margin, 3)) for slot, margin in margins.items() if margin > 0)
 
 
@@ -155,7 +178,7 @@ def _role_score(segment: Segment, sense: Sense, term: Term, analyzer: Analyzer) 
     _, value = mention = sense.mentions[0]
     if not sense.support and isinstance(value, int | float) and not analyzer.is_valid(mention):
         score = score.plus(Feature.UNCUED_OUT_OF_RANGE)
-    if _skips_a_slot(segment, mention, analyzer) and not _better_cued(sense, term):
+    if _skips_a_slot(segment, mention, analyzer) and not _better_cued(sense, term, analyzer):
         score = score.plus(Feature.OUT_OF_ORDER, 0.5 if sense.support else 1.0)
     return score
 

@@ -1,0 +1,108 @@
+"""Turns the user's own words into values: those that a cue marks, and names that are in use."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from assistant.domain.subjects import Subjects
+from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
+from assistant.language.words import Words, bare, tokenize
+from assistant.tagging.carriers import Carriers
+from assistant.tagging.clauses import NEGATIONS
+from assistant.tagging.lexicon import Entry, Span
+from assistant.tagging.matching import CuedWords, Filled, Matcher
+from assistant.tagging.terms import NAMED, Sense
+
+Names = tuple[tuple[str, str], ...]  # each with its list
+
+_STEERING = {Marker.AND, Marker.CLAUSE, Marker.FOLLOW}
+_ENDS_A_NAME = POSSIBLE_REPAIRS | {Marker.AND, Marker.CLAUSE, Marker.NOT, Marker.DONT, Marker.HESITATE, Marker.CANCEL}
+
+
+class FreeWords:
+    def __init__(self, matcher: Matcher, carriers: Carriers, subjects: Subjects) -> None:
+        self._matcher, self._domain, self._carriers, self._subjects = matcher, matcher.domain, carriers, subjects
+
+    def marked(self, words: Words, spans: list[Span], names: Names) -> list[Span]:
+        ways = list(self._matcher.reading(words).cued_words()) if self._matcher.free_cues else []
+        anything = [way for way in ways if self._domain.concepts[way.free.slot].kind]
+        if anything:
+            end = max((span.end for span in spans if not _is_politeness(span)), default=0)
+            starts = {span.start for span in spans} | {len(words)}
+            whole = [way for way in anything if way.free.place.start in starts] or anything
+            best = min(whole, key=lambda way: (way.start, -min(way.end, end), len(way.free.place)))
+            spans = self._with_value(spans, _with_its_negation(best, spans, words))
+        for word_list, name in names:
+            spans = _with_name(spans, words, word_list, name)
+        for way in sorted((way for way in ways if way not in anything), key=lambda way: -len(way.free.place)):
+            if self._could_be_a_name(way.free, spans, words):
+                spans = self._with_value(spans, way)
+        return spans
+
+    def _with_value(self, spans: list[Span], way: CuedWords) -> list[Span]:
+        """The cue's own words pass, in the requests of its subject."""
+        free, goals = way.free, frozenset(self._subjects.of_concept[way.free.slot].goals)
+        value = Entry(senses=[Sense(((free.slot, free.value),), NAMED)])
+
+        def passed(span: Span) -> Span:
+            is_own = way.start <= span.start < way.end and span.entry is not value and not span.classes()
+            if not is_own or span.entry.senses or span.entry.markers & _STEERING:
+                return span
+            return replace(span, entry=Entry(function_word=True, ignored=goals | span.entry.ignored))
+
+        return list(map(passed, _replaced(spans, Span(free.place.start, free.place.stop, value))))
+
+    def _could_be_a_name(self, free: Filled, spans: list[Span], words: Words) -> bool:
+        """An open list's value has a word that is new to its subject, and nothing that has a job of its own."""
+        inside, own = [span for span in spans if span.start in free.place], self._domain.class_of(free.slot)
+        if not inside or (inside[0].start, inside[-1].end) != (free.place.start, free.place.stop):
+            return False
+        subject, carriers = self._subjects.of_concept[free.slot], self._carriers
+
+        def has_a_job(span: Span) -> bool:
+            concepts = {*span.entry.values, *(concept for s in span.entry.senses for concept, _ in s.mentions)} - {own}
+            means = span.number or span.quantities or not concepts.isdisjoint(subject.concepts)
+            return bool(
+                means or span.entry.markers & _ENDS_A_NAME or any(map(carriers.governs, words[span.start : span.end]))
+            )
+
+        def is_new(span: Span) -> bool:
+            word = words[span.end - 1]
+            known = carriers.is_plain(word) or carriers.is_in_an_example(word, subject.goals)
+            return not (known or span.entry.filler or span.entry.markers or span.entry.values or span.entry.senses)
+
+        ends_well = is_new(inside[-1]) or own in inside[-1].entry.values
+        begins_well = not carriers.is_plain(words[free.place.start])
+        return begins_well and ends_well and any(map(is_new, inside)) and not any(map(has_a_job, inside))
+
+
+def _with_its_negation(way: CuedWords, spans: list[Span], words: Words) -> CuedWords:
+    """A cue never drops one: "remind me not to lock up"."""
+    own = (span for span in spans if way.start <= span.start < way.free.place.start <= span.end + 1)
+    start = next((span.start for span in own if span.entry.markers & NEGATIONS), way.free.place.start)
+    place = range(start, way.free.place.stop)
+    return way._replace(free=way.free._replace(place=place, value=" ".join(words[place.start : place.stop])))
+
+
+def _is_politeness(span: Span) -> bool:
+    return span.entry.filler or Marker.THANKS in span.entry.markers
+
+
+def _with_name(spans: list[Span], words: Words, word_list: str, name: str) -> list[Span]:
+    wanted, said = tuple(map(bare, tokenize(name))), tuple(map(bare, words))
+    for start in (start for start in range(len(words)) if wanted and said[start : start + len(wanted)] == wanted):
+        covered = [span for span in spans if span.start < start + len(wanted) and span.end > start]
+        if not any(span.entry.senses or span.number for span in covered):
+            spans = _replaced(spans, Span(start, start + len(wanted), Entry(values={word_list: [name]})))
+    return spans
+
+
+def _replaced(spans: Iterable[Span], new: Span) -> list[Span]:
+    """What is left of a phrase that the new span cuts through becomes plain words."""
+    kept = [new]
+    for span in spans:
+        if span.end <= new.start or span.start >= new.end:
+            kept.append(span)
+        else:
+            rest = (index for index in range(span.start, span.end) if not new.start <= index < new.end)
+            kept += [Span(index, index + 1, Entry(function_word=True)) for index in rest]
+    return sorted(kept, key=lambda span: span.start)

@@ -1,0 +1,102 @@
+# Model-written example sentences. They shape the language model, adjust the networks, and show the tagger which
+# other words belong in a request.
+examples:
+  set_timer:
+    - (set|start|put on|create|give me|i need|can i have|set me) a timer (for|of) {duration}
+    - (set|start) a timer [going|running] for {duration}
+    - "[set|start|give me|put on] (a|another) {duration} [{name}] timer"
+    - "[set|a] timer [for] {duration}"
+    - (put|pop|stick) a timer on [for {duration}]
+    - (set|start) (a|another|a new|a quick) timer
+    - "[set|start] (a|an) {name} timer [for {duration}]"
+    - set a timer for the {name} [for {duration}]
+    - set a timer for {duration} (for the|called|and call it) {name}
+    - "[put] {duration} on the (timer|clock)"
+    - (time|count down [from]) {duration} [for me]
+    - set a timer to (go off|ring) in {duration}
+    - (and|set) one for [the {name} for] {duration}
+  set_alarm:
+    - (set|put on|create|i need|i'd like|set me) (an|the|my) alarm (for|at) {time} [{date}]
+    - "[set an] alarm for {date} [at {time}]"
+    - wake me [up] at {time} [{date}]
+    - wake me [up] {date} at {time}
+    - (wake me [up]|set an alarm) in {duration} [time]
+    - set an alarm for {duration} from now
+    - (set an alarm for|wake me [up] at) {time} (every day|on weekdays|every weekday|at weekends|{repeat})
+    - set (a daily|a weekday|a recurring|a repeating) alarm for {time}
+    - (set|put on) an alarm [to (go off|ring) at {time}]
+    - put (an|the) alarm on for {time}
+    - i (need|have|want) to (be|get) up (at|by) {time}
+    - and another one for {time}
+  set_reminder:
+    - remind me (to|about|that) {words} [at {time}|in {duration}|{date} at {time}]
+    - remind me (at {time} [{date}]|in {duration}|{date} at {time}|every day at {time}) to {words}
+    - (set|create|add|i need) a reminder [for {time}|for {date}|in {duration}] [to {words}]
+  control:
+    - (cancel|pause|stop|resume|restart) (it|that) [again]
+    - (pause|resume|stop|start it again|start it going again|turn it off)
+    - (cancel|delete|get rid of) the {at} one
+  control_timer:
+    - (cancel|stop|pause|resume|delete|restart|clear|turn off|get rid of) (the|my) [{name}|{length}] timer [again]
+    - (cancel|stop|pause|clear|delete) (all [of] [the|my]|both [the]|the) timers
+    - (turn|switch) the timer off
+    - put the timer on hold
+  cancel_alarm:
+    - (cancel|delete|turn off|stop|remove|get rid of) (the|my) [{at}] alarm [for {date}]
+    - (cancel|delete) (the|my) alarm (for|at) {at} [{date}]
+    - (cancel|clear|delete) all [of] [the|my] alarms
+    - (turn|switch) (the|my) alarm off
+  cancel_reminder:
+    - (cancel|delete|remove) (the|my) reminder [(about|to) {words}|(for|at) {at}]
+    - (cancel|clear|delete) all [of] [the|my] reminders
+  adjust_timer:
+    - (add|put) [another|an extra] {duration} [more] (to|on|onto) the [{name}] timer
+    - (take|knock|remove) {duration} (off|from) the [{name}] timer
+    - (extend|shorten) the [{name}] timer by {duration}
+    - give the timer another {duration}
+  adjust_it:
+    - add [another] {duration} [more] [to (it|that)|on]
+    - (take|knock) {duration} off [it|that]
+    - (give it|it needs|give me) another {duration}
+    - make it {duration} longer
+  reset_timer:
+    - (change|reset) the [{name}] timer to {duration}
+  move_alarm:
+    - (change|move) (the|my) [{at}] alarm to {to}
+    - (change|move|push) (the|my) alarm [back|forward] [from {at}] to {to}
+  move_reminder:
+    - (change|move) (the|my) reminder to {to}
+  snooze:
+    - snooze [it|the alarm] [for [another] {duration}]
+    - snooze
+    - remind me again in {duration}
+  check_timers:
+    - how (long|much time) is [there] left [on (it|the [{name}] timer)]
+    - how long (has|have) the {name} timer got [left|to go]
+    - (how long|what's|how many minutes are) left [on the timer]
+    - how (much longer|long have i got left) [on the timer]
+    - (what|which|how many) timers (are [still] (running|going|set|on)|do i have|have i got)
+    - (check|how's) (the|my) timer [doing|going]
+    - (is the timer still (running|going|on)|when (does|will) the timer (go off|end|finish))
+  list_alarms:
+    - (what|which) alarms (do i have|have i got|are) [set|on] [for {date}]
+    - (what time|when) is (my|the) [next] alarm [set for|going off]
+    - (do i have|is there|have i set) (an alarm|any alarms) [set] [for {date}]
+    - (list|check|read out) my alarms
+  list_reminders:
+    - (what|which) reminders (do i have|have i got|are there) [set|coming up] [for {date}]
+    - (what are|list|check|read out) my reminders
+    - (do i have any reminders|when is my next reminder)
+  tell_time:
+    - (what time is it|what's the time) [now|right now]
+    - (have you got the time|do you know what time it is|tell me the time)
+  tell_date:
+    - (what's the date|what day is it|what's today's date|what date is it) [today]
+    - what (day|date) is [it] {date}
+  none:
+    - (cancel|stop|pause|delete|move|change) (the|my) (meeting|appointment|order|booking|reservation|subscription|flight|table|film|movie|download|music|card)
+    - (set|check) the (table|temperature|thermostat|weather|calendar|score|traffic)
+    - what time (does|is) the (shop|store|bank|film|match|train|bus|flight|meeting) (open|close|start|leave)
+    - how long does it take to (cook|boil|bake|drive|walk|fly)
+    - (set|arm|turn on|turn off) the (burglar|fire|smoke|car|house|security) alarm
+    - add (milk|butter|this) to (the|my) (list|calendar|playlist)

@@ -34,14 +34,14 @@ concepts:
   action:
     values:
       cancel: [cancel, (cancelling|delete|remove|clear|get rid of|scrap|kill|drop|ditch|bin|wipe|erase|unset|disable|deactivate), (cancel|delete|scrap) <it>, "(don't|no longer) need"]
-      stop: [stop, (end|dismiss|silence|shut up|be quiet|quiet|enough|i'm (up|awake)), "(turn|switch|shut) [<it>] off", off, stop (ringing|beeping)]
+      stop: [stop, (end|dismiss|silence|shut up|be quiet|quiet|enough|i'm (up|awake)), "(turn|switch|shut) [<it>] off", stop (ringing|beeping)]
       pause: [pause, (hold|freeze|suspend|pausing), (on hold|on pause)]
       resume: [resume, "(continue|unpause|carry on [with]|keep going|going again)", "(start|set|get) <it> (going|running|off|up) [again]", start <it> again, back on]
       restart: [restart, "start [<it>] over", from the (start|beginning|top)]
   change:
     values:
       add: [add, (extend|increase|lengthen|prolong|plus|add on|tack on), add <it> on]
-      subtract: [take off, (subtract|reduce|shorten|decrease|minus|less|fewer|knock|shave|cut|take|remove|off|take away)]
+      subtract: [take off, (subtract|reduce|shorten|decrease|minus|less|fewer|remove|off|take away)]
   which:
     values:
       all: [all, (both|everything|every one|all of them|them all)]
@@ -74,6 +74,8 @@ idioms:
   - {say: ["add (a|another|a new) timer"], means: {timer: true}}
   - {say: ["add (an|another|a new) alarm"], means: {alarm: true}}
   - {say: ["add (a|another|a new) reminder"], means: {reminder: true}}
+  - {say: ["(turn|switch|shut) <the> timer off"], means: {timer: true, action: stop}}
+  - {say: ["(turn|switch|shut) <the> alarm off"], means: {alarm: true, action: stop}}
   - {say: ["give <the> timer"], means: {timer: true, change: add}}
   - {say: ["<the> timers", every timer], means: {timer: true, which: all}}
   - {say: ["<the> alarms", every alarm], means: {alarm: true, which: all}}

@@ -51,12 +51,12 @@ examples:
     - (cancel|clear|delete) all [of] [the|my] reminders
   adjust_timer:
     - (add|put) [another|an extra] {duration} [more] (to|on|onto) the [{name}] timer
-    - (take|knock|remove) {duration} (off|from) the [{name}] timer
+    - ((take|knock|cut|shave) {duration} off|remove {duration} from) the [{name}] timer
     - (extend|shorten) the [{name}] timer by {duration}
     - give the timer another {duration}
   adjust_it:
     - add [another] {duration} [more] [to (it|that)|on]
-    - (take|knock) {duration} off [it|that]
+    - (take|knock|shave) {duration} off [it|that]
     - (give it|it needs|give me) another {duration}
     - make it {duration} longer
   reset_timer:

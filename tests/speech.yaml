@@ -1,6 +1,8 @@
 # Lines for the tests to play. `assistant record` made the recordings in speech/, with a synthetic voice.
 domain: hifi
 dialogues:
+  - {name: timer, turns: [{say: okay computer set a timer for five seconds}]}
+  - {name: stop, turns: [{say: stop the timer}]}
   - {name: volume, turns: [{say: set the volume to twelve}]}
   - {name: more-bass, turns: [{say: more bass please}]}
   - {name: help, turns: [{say: what can you do}]}

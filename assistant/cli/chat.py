@@ -1,12 +1,12 @@
 """`assistant chat`."""
 
+import contextlib
+import queue
 import sys
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import replace
-from typing import Annotated
-
-import typer
 
 from assistant.audio.card import SoundCard
 from assistant.base.errors import AssistantError
@@ -15,12 +15,15 @@ from assistant.cli.session import Session
 from assistant.cli.settings import read_settings
 from assistant.cli.terminal import notices, notify
 from assistant.dialog.state import Act
+from assistant.engine.conversation import Conversation
 from assistant.engine.turn import Turn
+
+_POLL_SECONDS = 0.2
 
 
 def chat(
     domain: given.UsualDomain = None,
-    explain: Annotated[bool, typer.Option(help="Show the reasoning of each turn.")] = False,
+    explain: given.ExplainOption = False,
     as_json: given.JsonOption = False,
     record: given.RecordOption = None,
     music: given.MusicOption = None,
@@ -40,23 +43,54 @@ def chat(
         take_typed_turns(session)
 
 
-def take_typed_turns(session: Session, speak: Callable[[str], None] | None = None) -> None:
-    """Until goodbye, or the end of the input."""
-    conversation, session.echoes = session.conversation, False
-    turn: Turn | None = conversation.greeting
+def take_typed_turns(session: Session, speak: Callable[[Turn], None] | None = None) -> None:
+    """Until goodbye, or the end of the input. What comes due appears without a key being pressed."""
+    session.echoes = False
+    for turn in _turns(session.conversation):
+        session.turn(turn, None, session.conversation.expectation() if session.explains else None)
+        if speak:
+            speak(turn)
+        if turn.act == Act.BYE:
+            if session.conversation.has_plans():
+                notify("Nothing rings while the assistant is not running.")
+            return
+
+
+def _turns(conversation: Conversation) -> Iterator[Turn]:
+    lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_read_lines, args=(lines,), daemon=True).start()
+    yield conversation.greeting
     while True:
-        if turn:
-            session.turn(turn, None, conversation.expectation())
-            if speak:
-                speak(turn.reply)
-            if turn.act == Act.BYE:
-                return
+        if announcement := conversation.announcement():
+            yield announcement
         if sys.stdin.isatty():
             notices.print("you: ", end="", style="bold")
-        if not (line := sys.stdin.buffer.readline().decode("utf-8-sig", errors="replace")):
+        while (line := _next(lines)) is None and not (announcement := conversation.announcement()):
+            pass
+        if line is None and announcement:
+            if sys.stdin.isatty():
+                notices.bell()
+                notices.print()
+            yield announcement
+        elif not line:
             return
-        try:
-            turn = conversation.text(line.strip()) if line.strip() else None
-        except AssistantError as error:
-            turn = None
-            notify(error)
+        elif text := line.decode("utf-8-sig", errors="replace").strip():
+            try:
+                yield conversation.text(text)
+            except AssistantError as error:
+                notify(error)
+
+
+def _next(lines: queue.SimpleQueue[bytes]) -> bytes | None:
+    try:
+        return lines.get(timeout=_POLL_SECONDS)
+    except queue.Empty:
+        return None
+
+
+def _read_lines(lines: queue.SimpleQueue[bytes]) -> None:
+    """Through a file object of its own: a thread that holds stdin's lock would hang the exit."""
+    with contextlib.suppress(OSError), open(sys.stdin.fileno(), "rb", closefd=False) as typed:
+        for line in typed:
+            lines.put(line)
+    lines.put(b"")

@@ -12,6 +12,7 @@ import typer
 from assistant.audio.card import BLOCK_SECONDS, SoundCard
 from assistant.audio.samples import RATE
 from assistant.audio.synthesizer import Synthesizer
+from assistant.audio.voices import voice_file
 from assistant.base.errors import AssistantError, DeviceError, ModelError
 from assistant.cli.options import MicrophoneOption, ModelOption, SpeakerOption, VoiceOption
 from assistant.cli.settings import Settings, read_settings, settings_path
@@ -60,7 +61,7 @@ def _model(settings: Settings) -> str:
 
 
 def _voice(settings: Settings) -> str:
-    with Synthesizer(settings.voice) as synthesizer:
+    with Synthesizer(voice_file(settings.voice)) as synthesizer:
         samples, rate = synthesizer.speak("This is my voice.")
     return f"{settings.voice or 'The system voice'} made {len(samples) / rate:.1f} seconds of speech."
 

@@ -8,13 +8,19 @@ import typer
 from assistant.base.errors import AssistantError
 from assistant.domain.schema import Strategy
 
-DomainArgument = Annotated[str, typer.Argument(metavar="DOMAIN", help="A built-in domain's name, or a path.")]
+DomainArgument = Annotated[
+    str, typer.Argument(metavar="DOMAIN", help="A built-in domain's name or a path, or several as a+b.")
+]
 UsualDomain = Annotated[
     str | None,
-    typer.Argument(metavar="DOMAIN", help="A built-in domain's name, or a path. Or as in the settings."),
+    typer.Argument(
+        metavar="DOMAIN", help="A built-in domain's name or a path, or several as a+b. Or as in the settings."
+    ),
 ]
 ModelOption = Annotated[Path | None, typer.Option(help="The folder of a Vosk model. Or set ASSISTANT_MODEL.")]
-VoiceOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A Piper voice: its .onnx file.")]
+VoiceOption = Annotated[
+    str | None, typer.Option(metavar="NAME", help="A Piper voice, such as en_US-john-medium, or its .onnx file.")
+]
 MicrophoneOption = Annotated[str | None, typer.Option(metavar="NAME", help="Part of the microphone's name.")]
 SpeakerOption = Annotated[str | None, typer.Option(metavar="NAME", help="Part of the speaker's name.")]
 BackendOptions = Annotated[
@@ -23,6 +29,7 @@ BackendOptions = Annotated[
 MusicOption = Annotated[str | None, typer.Option(metavar="FOLDER", help="Short for --option music=FOLDER.")]
 MpdOption = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Short for --option mpd=ADDRESS.")]
 LircOption = Annotated[str | None, typer.Option(metavar="KEYMAP", help="Short for --option lirc=KEYMAP.")]
+ExplainOption = Annotated[bool, typer.Option(help="Show the reasoning of each turn.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print each turn as a line of JSON.")]
 RecordOption = Annotated[Path | None, typer.Option(metavar="DIR", help="Save the conversation as a replay script.")]
 StrategyOption = Annotated[

@@ -10,6 +10,7 @@ from assistant.audio.card import SoundCard
 from assistant.audio.recordings import write_recording
 from assistant.audio.samples import Samples
 from assistant.audio.synthesizer import Synthesizer
+from assistant.audio.voices import voice_file
 from assistant.cli.options import MicrophoneOption, VoiceOption
 from assistant.cli.settings import read_settings
 from assistant.cli.terminal import notify, say
@@ -32,7 +33,7 @@ def record(
     settings = read_settings(microphone=microphone, voice=voice)
     with ExitStack() as stack:
         if synthetic or voice:
-            source: Synthesizer | SoundCard = stack.enter_context(Synthesizer(settings.voice))
+            source: Synthesizer | SoundCard = stack.enter_context(Synthesizer(voice_file(settings.voice)))
         else:
             source = stack.enter_context(closing(SoundCard(settings.devices)))
         for path, text in lines.items():

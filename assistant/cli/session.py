@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
+from rich.cells import set_cell_size
 
 from assistant.audio.samples import Samples
 from assistant.base.errors import FileError
 from assistant.base.paths import user_path
 from assistant.cli.settings import Settings
-from assistant.cli.terminal import emit, notices, notify, results
+from assistant.cli.terminal import emit, notices, notify, printable, results, say
 from assistant.cli.view import level_meter, show_turn
 from assistant.domain.loading import built_in_domains, read_domains
 from assistant.domain.schema import Strategy
@@ -20,8 +21,6 @@ from assistant.engine.memory import Memory
 from assistant.engine.turn import Turn
 from assistant.hearing.word_weights import Expectation
 from assistant.replay.script_making import Transcript
-
-_METER_WIDTH = 31
 
 
 class Session:
@@ -39,7 +38,8 @@ class Session:
         self.conversation.greet()
         self._transcript: Transcript | None = None
         self._meter = ""
-        self.explains = results.is_terminal
+        self.explains = False
+        self._latest: tuple[Turn, Expectation | None, float | None] | None = None
         self.echoes = True  # the user's words
 
     def __enter__(self) -> Self:
@@ -54,7 +54,8 @@ class Session:
         paths = (s if s in built_in_domains() else os.path.relpath(user_path(s), folder) for s in sources)
         header = {
             "domain": "+".join(paths),
-            "options": {name: _from_anywhere(value) for name, value in self._replayable.items()},
+            "options": {"now": self.conversation.clock.now().isoformat(timespec="seconds")}
+            | {name: _from_anywhere(value) for name, value in self._replayable.items()},
             "strategy": self._strategy,
             "memory": self.conversation.backend.memory(),
             "wake": wake,
@@ -63,11 +64,19 @@ class Session:
         notify(f"Recording this conversation to {self._transcript.path}")
 
     def level(self, level: float, listening: bool) -> None:
-        meter = level_meter(level)[:20] + (" listening" if listening else "")
-        if notices.is_terminal and meter != self._meter:
-            self._show_meter(meter)
+        if notices.is_terminal:
+            state = "listening" if listening else ""
+            meter = printable(f"{level_meter(level)[:20]} {state:9} {self.conversation.backend.status()}")
+            if meter != self._meter:
+                self._show_meter(meter)
 
-    def turn(self, turn: Turn, samples: Samples | None, expectation: Expectation) -> None:
+    def toggle_reasoning(self) -> None:
+        """From any thread. Turning it on shows that of the latest turn."""
+        self.explains = not self.explains
+        if self.explains and self._latest and not self._as_json:
+            show_turn(*self._latest)
+
+    def turn(self, turn: Turn, samples: Samples | None, expectation: Expectation | None) -> None:
         self._keep(turn, samples)
         if self._meter:
             self._show_meter("")
@@ -75,20 +84,24 @@ class Session:
             emit(turn.to_json())
         else:
             level = None if samples is None else float(np.abs(samples).max())
+            self._latest = turn, expectation, level
             show_turn(turn, expectation if self.explains else None, level, self.echoes)
+            if not self.echoes and results.is_terminal and (status := self.conversation.backend.status()):
+                say(f"  [{status}]", "dim")
 
     def _keep(self, turn: Turn, samples: Samples | None) -> None:
         try:
             for memory in self._memories:
                 memory.save()
             if self._transcript and turn is not self.conversation.greeting:
-                self._transcript.add(turn, samples, self.conversation.clock.seconds())
+                self._transcript.add(turn, samples, self.conversation.clock.seconds(), self.conversation.has_plans())
         except FileError as error:
             notify(error)
 
     def _show_meter(self, meter: str) -> None:
         self._meter = meter
-        print(f"\r{meter:{_METER_WIDTH}}\r", end="", file=sys.stderr, flush=True)
+        line = set_cell_size(meter.replace("\n", " "), notices.width - 1)  # one that wrapped could not be written over
+        print(f"\r{line}\r", end="", file=sys.stderr, flush=True)
 
 
 def _from_anywhere(option: str) -> str:

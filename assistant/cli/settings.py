@@ -9,6 +9,7 @@ import platformdirs
 from pydantic import AfterValidator
 
 from assistant.audio.card import Devices
+from assistant.audio.voices import is_voice_name
 from assistant.base.paths import APP, beside, user_path
 from assistant.domain.loading import DomainFiles, built_in_domains
 from assistant.domain.schema import Strict
@@ -29,6 +30,10 @@ def _beside_settings(option: str) -> str:
     return beside(settings_path().parent, option)
 
 
+def _voice_beside_settings(voice: str) -> str:
+    return voice if is_voice_name(voice) else str(settings_path().parent / user_path(voice))
+
+
 class DomainSettings(Strict):
     options: dict[str, str] = {}  # for its back end
     sounds_like: dict[str, str] = {}
@@ -38,7 +43,7 @@ class Settings(Strict):
     format: Literal[1] = 1
     domain: str = "hifi+clock+forex"
     model: _Path | None = None
-    voice: _Path | None = None
+    voice: Annotated[str, AfterValidator(_voice_beside_settings)] | None = None
     microphone: str | None = None
     speaker: str | None = None
     wake: str | None = None

@@ -11,12 +11,15 @@ import typer
 
 from assistant.audio.card import SoundCard
 from assistant.audio.synthesizer import Synthesizer
+from assistant.audio.voices import voice_file
 from assistant.base.errors import AssistantError, DeviceError
 from assistant.cli import options as given
 from assistant.cli.chat import take_typed_turns
 from assistant.cli.session import Session
 from assistant.cli.settings import read_settings
 from assistant.cli.terminal import notify
+from assistant.dialog.state import Act
+from assistant.engine.turn import Turn
 from assistant.hearing.wake import WakePhrase
 from assistant.live.attention import Attention
 from assistant.live.loop import Loop
@@ -28,6 +31,7 @@ def talk(
     wake: Annotated[str | None, typer.Option(metavar="PHRASE", help="Listen only after this phrase.")] = None,
     push_to_talk: Annotated[bool | None, typer.Option(help="Listen only after the Enter key.")] = None,
     interrupt: Annotated[bool | None, typer.Option(help="Let speech cut a reply short. On by default.")] = None,
+    explain: given.ExplainOption = False,
     music: given.MusicOption = None,
     mpd: given.MpdOption = None,
     lirc: given.LircOption = None,
@@ -46,7 +50,11 @@ def talk(
         domain=domain, microphone=microphone, speaker=speaker, voice=voice, model=model, **listening
     )
     options = given.parse_options(option, music=music, mpd=mpd, lirc=lirc)
-    with Session(settings, options, strategy, as_json) as session, Synthesizer(settings.voice) as synthesizer:
+    with (
+        Session(settings, options, strategy, as_json) as session,
+        Synthesizer(voice_file(settings.voice)) as synthesizer,
+    ):
+        session.explains = explain
         mouth, backend = Speaker(synthesizer, settings.interrupt), session.conversation.backend
         attention = Attention(backend, WakePhrase(settings.wake) if settings.wake else None, settings.push_to_talk)
         if record:
@@ -60,6 +68,8 @@ def talk(
             _type_and_hear(session, mouth)
         else:
             _announce(session, attention)
+            if attention.push_to_talk or sys.stdin.isatty():
+                threading.Thread(target=_watch_keys, args=(session, attention), daemon=True).start()
             Loop(session.conversation, mouth, attention, session).run(settings.devices)
 
 
@@ -78,12 +88,16 @@ def _announce(session: Session, attention: Attention) -> None:
         notify("'assistant check' lists them, and how to give a sound-alike.")
     if attention.push_to_talk:
         notify("Press Enter, then speak.")
-        threading.Thread(target=_watch_keys, args=(attention,), daemon=True).start()
+    if sys.stdin.isatty():
+        notify("Type ? and Enter to show or hide the reasoning.", "dim")
 
 
-def _watch_keys(attention: Attention) -> None:
-    while os.read(sys.stdin.fileno(), 1024):  # unbuffered: a thread that holds stdin's lock would hang the exit
-        attention.press_key()
+def _watch_keys(session: Session, attention: Attention) -> None:
+    while keys := os.read(sys.stdin.fileno(), 1024):  # unbuffered: a thread that holds stdin's lock would hang the exit
+        if keys.strip() == b"?":
+            session.toggle_reasoning()
+        elif attention.push_to_talk:
+            attention.press_key()
 
 
 def _type_and_hear(session: Session, mouth: Speaker) -> None:
@@ -98,9 +112,9 @@ def _type_and_hear(session: Session, mouth: Speaker) -> None:
             take_typed_turns(session)
             return
 
-        def speak(reply: str) -> None:
+        def speak(turn: Turn) -> None:
             mouth.stop(card)
-            mouth.prepare(reply)
+            mouth.prepare(turn.reply, rings=turn.act == Act.NOTIFY)
             mouth.start(card)
 
         take_typed_turns(session, speak)

@@ -131,7 +131,9 @@ class Updater:
         self, request: Request, state: State, unfinished: bool, asked: str | None = None, remote: bool = False
     ) -> Antecedent:
         denied = self.steering.denied_in(request)
-        swaps = Marker.SWAP in self.utterance.markers and not self.utterance.could_steer
+        # A word that is another subject's concept is still a marker for this one.
+        shadowed = (t.unused.markers for t in self.utterance.terms if self._subject(request) in t.carrier_for)
+        swaps = Marker.SWAP in self.utterance.markers.union(*shadowed) and not self.utterance.could_steer
         swapped = self._context.swapped(request) if swaps else None
         return Antecedent(
             (swapped or request).without(denied),

@@ -22,7 +22,7 @@ def extended(
         merged[name] = own.model_copy(update={"values": values})
     concepts = {n: c.model_copy(update={"range": ranges.get(n, c.range)}) for n, c in domain.concepts.items()}
     whole = {"lists": merged, "concepts": concepts, "value_network": {**network, **domain.value_network}}
-    empty = set(lacking) | {
+    empty = (concepts.keys() & lacking) | {
         name
         for name, concept in concepts.items()
         if concept.word_list and not (merged[concept.word_list].values or domain.is_free(name))

@@ -66,7 +66,7 @@ def sources_in(domain: str | Path, folder: Path | None = None) -> list[str]:
     while pieces:  # the longest first, since a folder's name may have a plus
         count = next((n for n in range(len(pieces), 0, -1) if exists("+".join(pieces[:n]))), 1)
         if not pieces[0] and count == 1:
-            raise FileError(f"'{domain}' has an empty part. Join domains as in hifi+clock.")
+            raise FileError(f"'{domain}' has an empty part. Join domains as in first+second.")
         sources.append(placed("+".join(pieces[:count])))
         pieces = pieces[count:]
     return sources

@@ -91,6 +91,7 @@ class Renaming:
             "values": values,
             "uncovered": self._templates(words.uncovered),
             "after": self._templates(words.after),
+            "before": self._templates(words.before),
         }
         return words.model_copy(update=changes)
 

@@ -39,6 +39,7 @@ def phrase_templates(domain: Domain) -> Iterator[tuple[Location, str]]:
     for name, words in domain.lists.items():
         groups.append((("lists", name, "uncovered"), words.uncovered))
         groups.append((("lists", name, "after"), words.after))
+        groups.append((("lists", name, "before"), words.before))
         groups += [(("lists", name, "values", value), texts) for value, texts in words.values.items()]
     yield from ((("cues", index), cue) for index, cue in enumerate(domain.cues) if not domain.marks_free_words(cue))
     for location, texts in groups:

@@ -100,6 +100,10 @@ class Conversation:
         self.dialogue = manager.notified(self.dialogue, [each.subject for each in due], self.clock.seconds())
         return report(Dialogue(Act.NOTIFY, " ".join(each.text for each in due)), self.actions, manager)
 
+    def has_plans(self) -> bool:
+        """Whether an announcement is still to come."""
+        return self.actions.has_plans()
+
     def hear(self, samples: Samples, wake: WakePhrase | None = None, dialogue: Dialogue | None = None) -> Understanding:
         with self.parts.hearing.decoding(self.expectation(dialogue, wake)) as decoder:
             return self.review(self.understand(decoder.hear(samples), dialogue, wake), decoder, samples, dialogue)

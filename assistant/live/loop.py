@@ -19,6 +19,7 @@ from assistant.engine.turn import Turn
 from assistant.hearing.word_weights import Expectation
 from assistant.live.attention import Attention
 from assistant.live.listening import Listener, Speech
+from assistant.live.ringing import Ringing
 from assistant.live.speaking import Speaker
 
 GOES_ON = 0.9  # seconds after the end of a turn within which more speech joins it
@@ -53,6 +54,7 @@ class Loop:
         self._listener = Listener(conversation, attention.wake)
         self._detector, self._echo = VoiceDetector(), EchoFilter()
         self._answered: _Answered | None = None
+        self._ringing = Ringing()
         self._lowered = self._finished = False
 
     def run(self, devices: Devices) -> None:
@@ -91,8 +93,18 @@ class Loop:
             speaker.stop(card)
         if not ((recorder.blocks or recorder.is_voiced) and attentive) and not card.is_behind():
             self._reply(card)
-        self._lower_music(card, speaker.is_busy or (attentive and bool(recorder.blocks)))
+        self._announce(is_quiet=not (speaker.is_busy or self._answered or (attentive and recorder.blocks)))
+        self._lower_music(card, speaker.is_busy or bool(self._ringing.text) or (attentive and bool(recorder.blocks)))
         self._display.level(self._detector.level, bool(recorder.blocks))
+
+    def _announce(self, is_quiet: bool) -> None:
+        """What comes due waits for a pause. Its answer needs no wake phrase."""
+        if is_quiet and (turn := self._conversation.announcement()):
+            self._display.turn(turn, None, self._listener.expectation)
+            self._ringing.begin(turn.reply)
+        if self._ringing.is_due(BLOCK_SECONDS, is_quiet):
+            self._speaker.prepare(self._ringing.text, rings=True)
+            self._attention.open()
 
     def _answer(self, speech: Speech, attentive: bool, card: SoundCard) -> None:
         understanding = speech.understanding
@@ -131,14 +143,18 @@ class Loop:
     def _respond(self, speech: Speech, before: Dialogue) -> None:
         turn = self._conversation.respond(speech.understanding)
         self._answered = _Answered(speech, turn, before)
+        if turn.act != Act.REJECT:
+            self._ringing.end()
         self._speaker.prepare(turn.reply)
         self._attention.after_turn(self._conversation.dialogue.prompt.is_question)
-        self._finished = turn.act == Act.BYE and self._attention.ends_on_goodbye
+        self._finished = turn.act == Act.BYE and self._attention.ends_on_goodbye and not self._conversation.has_plans()
 
     def _reply(self, card: SoundCard) -> None:
         """Start the reply first; the next decoder is built while it plays."""
         self._speaker.start(card)
         if self._listener.dialogue is not self._conversation.dialogue:
+            self._listener.expect(self._conversation.dialogue)
+        if self._listener.dialogue is not self._conversation.dialogue and not self._answered:
             self._listener.expect(self._conversation.dialogue)
         if self._answered:
             self._answered.open_for -= BLOCK_SECONDS

@@ -3,10 +3,13 @@
 import logging
 from collections import deque
 
+import numpy as np
+
 from assistant.audio.card import BLOCK_SECONDS, Block, SoundCard
-from assistant.audio.samples import Samples
+from assistant.audio.samples import RATE, Samples
 from assistant.audio.synthesizer import Synthesizer
 from assistant.base.errors import DeviceError
+from assistant.live.ringing import chime
 
 _ECHO_TAIL = 0.35  # seconds after a reply in which its echo may still arrive
 _CONVERGES = 1.2  # seconds of the first reply that the echo canceller gets to learn the room
@@ -39,17 +42,20 @@ class Speaker:
     def is_deaf(self) -> bool:
         return self._tail > 0 and not (self.echo_cancelled and self._may_interrupt)
 
-    def prepare(self, text: str) -> None:
+    def prepare(self, text: str, rings: bool = False) -> None:
         """Make the sound of a reply. A voice that fails is tried once more, and reported."""
         for _ in range(2):
             try:
-                self._waiting.append(self._synthesizer.speak(text))
+                samples, rate = self._synthesizer.speak(text)
+                self._waiting.append((np.concatenate([chime(rate), samples]) if rings else samples, rate))
                 self._complaint = ""
                 return
             except DeviceError as error:
                 if str(error) != self._complaint:
                     log.warning(error)
                 self._complaint = str(error)
+        if rings:
+            self._waiting.append((chime(RATE), RATE))
 
     def start(self, card: SoundCard) -> bool:
         """Play the prepared reply, if there is one."""

@@ -1,5 +1,6 @@
 """Makes recordings for a script, and scripts from a live conversation."""
 
+import math
 import textwrap
 from datetime import datetime
 from pathlib import Path
@@ -16,6 +17,7 @@ from assistant.audio.synthesizer import Synthesizer
 from assistant.audio.voice_activity import VoiceDetector
 from assistant.base.paths import write_atomically, writing
 from assistant.dialog.manager import QUESTION_SECONDS
+from assistant.dialog.state import Act
 from assistant.engine.turn import Turn
 from assistant.replay.script import ScriptFile
 
@@ -49,14 +51,20 @@ class Transcript:
     def __init__(self, folder: Path, header: dict[str, Any]) -> None:
         """`header` has the script's domain and options. Raises FileError."""
         self._header, self._count, self._last_at = header, 0, 0.0
+        self._times_matter = False
         self._name = datetime.now().strftime("%Y-%m-%d-%H%M%S-%f")[:-3]
         self.path = folder / f"{self._name}.yaml"
         with writing(folder):
             folder.mkdir(0o700, parents=True, exist_ok=True)
 
-    def add(self, turn: Turn, samples: Samples | None, time: float) -> None:
-        """`time` is in seconds. A pause in which a question could lapse becomes a wait."""
+    def add(self, turn: Turn, samples: Samples | None, time: float, has_plans: bool) -> None:
+        """`time` is in seconds. A pause becomes a wait if a question could lapse in it, or something is to come due."""
         step: dict[str, Any] = {"say": turn.heard}
+        is_announcement, pause = turn.act == Act.NOTIFY, round(time - self._last_at, 3) if self._count else 0
+        if is_announcement:
+            if not self._count:  # it came due before the conversation began
+                return
+            step = {"wait": math.ceil(pause)}
         if samples is not None:
             step["audio"] = f"{self._name}/{self._count + 1}.flac"
             write_recording(self.path.parent / step["audio"], samples)
@@ -65,10 +73,12 @@ class Transcript:
             script = {"format": 1, **self._header, "dialogues": [{"name": self._name, "turns": steps}]}
             write_atomically(self.path, _dumped(script).encode(), private=True)
         else:
-            waits = [{"wait": round(time - self._last_at)}] if time - self._last_at >= QUESTION_SECONDS else []
+            matters = self._times_matter or pause >= QUESTION_SECONDS
+            waits = [{"wait": pause}] if matters and not is_announcement else []
             with writing(self.path), self.path.open("ab") as file:  # the list of turns ends the file
                 file.write(textwrap.indent(_dumped([*waits, *steps]), "  ").encode())
         self._count, self._last_at = self._count + 1, time
+        self._times_matter = has_plans
 
 
 def _dumped(content: object) -> str:

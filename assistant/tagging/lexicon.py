@@ -12,12 +12,13 @@ from assistant.domain.templates import Templates
 from assistant.language.grammar import Marker, engine_grammar
 from assistant.language.numbers import Number, numbers_at
 from assistant.language.quantities import Quantity, quantities_at
-from assistant.language.words import Words, bare, tokenize
+from assistant.language.words import Words, bare, surprise, tokenize, word_at
 from assistant.tagging.terms import Sense
 
 ANY_NUMBER = f"{{{NUMBER}}}"
 _END = ""
 _SMALL_NUMBER = 200
+_COMMONPLACE, _DISTINCTIVE = 6.0, 7.5  # the surprise at which a word begins to tell, and what a name needs in all
 
 
 @dataclass
@@ -65,6 +66,7 @@ class Lexicon:
         self._add_values({name: words for name, words in domain.classes().items() if not words.after})
         self._add_values(self._guarded)
         self._leads = {name: self._phrase_set(words.after) for name, words in self._guarded.items()}
+        self._trails = {name: self._phrase_set(words.before) for name, words in self._guarded.items()}
         self._titles = {
             domain.class_of(slot): self._phrase_set(domain.concepts[slot].phrases) for slot in domain.slots()
         }
@@ -118,11 +120,20 @@ class Lexicon:
         if self._guarded.keys().isdisjoint(entry.values):
             return entry
         plain = self._could_be_a_request(entry, words[start:end])
-        before = tuple(map(bare, words[:start]))
+        before, after = tuple(map(bare, words[:start])), tuple(map(bare, words[end:]))
+        owner = word_at(words, start - 1)  # "Queen's Love of My Life"
+        is_owned = owner.endswith("'s") and owner not in engine_grammar().function_words
 
         def is_led(name: str) -> bool:
-            leads = self._titles.get(name, set()) | (set() if plain else self._leads[name])
-            return any(before[-len(lead) :] == lead for lead in leads)
+            named, led = (
+                any(before[-len(p) :] == p for p in own) for own in (self._titles.get(name, ()), self._leads[name])
+            )
+            trailed = any(after[: len(trail)] == trail for trail in self._trails[name])
+            if plain:
+                return named or (led and trailed and not entry.senses)
+            return (
+                named or led or is_owned or trailed or (bool(self._trails[name]) and _is_distinctive(words[start:end]))
+            )
 
         unled = {name for name in entry.values if name in self._guarded and not is_led(name)}
         if end - start == len(words) and not plain:
@@ -205,6 +216,11 @@ class Lexicon:
                 self._by_unit[name, unit].add(value)  # only the unit that the value is spoken in
             if (name, value, unit) not in self._counted[keys[0]]:
                 self._counted[keys[0]].append((name, value, unit))
+
+
+def _is_distinctive(name: Words) -> bool:
+    """Whether the words are unlikely to come together by chance."""
+    return len(name) > 1 and sum(max(0.0, surprise(word) - _COMMONPLACE) for word in name) > _DISTINCTIVE
 
 
 def _key(number: Number) -> str:

@@ -9,7 +9,7 @@ from assistant.domain.schema import NUMBER, Domain, class_of_kind
 from assistant.domain.subjects import Subjects
 from assistant.language.durations import Count, with_whole_durations
 from assistant.language.grammar import Marker
-from assistant.language.numbers import Number, with_short_scales
+from assistant.language.numbers import Number, numbers_at, with_short_scales
 from assistant.language.words import UNKNOWN, Words, bare, surprise, tokenize
 from assistant.tagging.asides import Asides
 from assistant.tagging.carriers import Carriers
@@ -80,7 +80,7 @@ class Tagger:
                 clauses = [replace(clause, loose=(), strays=0) for clause in clauses]
             clauses.append(self._clause(stretch, sentence, loose_words))
             for span, term in self._terms(stretch, sentence, len(clauses) - 1):
-                (denied if span in stretch.negated else terms).append(self._accounted(term, span, loose_words))
+                (denied if span in stretch.negated else terms).append(self._accounted(term, span, loose_words, stretch))
             if not any(map(sentence.means, stretch.spans)) and clauses[-1].keywords:
                 terms.append(self._keyword_term(clauses[-1], len(clauses) - 1))
         could_steer = all(span.entry.markers for span in sentence.meaningful)
@@ -112,7 +112,7 @@ class Tagger:
         senses = {span.start: self._senses(span, words, cued.support.get(span.start, {})) for span in spans}
         return Sentence(words, spans, senses, cued)
 
-    def _accounted(self, term: Term, span: Span, loose_words: LooseWords) -> Term:
+    def _accounted(self, term: Term, span: Span, loose_words: LooseWords, stretch: Stretch) -> Term:
         """With what its words are where they are no concept. One subject's concept may be another's everyday word."""
         unused = loose_words.unused(span)
         if not self.subjects.are_several:
@@ -120,6 +120,8 @@ class Tagger:
         own = {self.subjects.of_concept[concept].name for sense in term.senses for concept, _ in sense.mentions}
         goals = {goal for goal in loose_words.as_plain_words(span) if self.subjects.of_goal[goal].name not in own}
         others = frozenset(self.subjects.of_goal[goal].name for goal in goals)
+        if stretch.aside or unused.small:  # for the others they are just words with no job
+            others = self.subjects.names - own
         return replace(term, unused=replace(unused, carried_by=unused.carried_by | goals), carrier_for=others)
 
     def _senses(self, span: Span, words: Words, support: dict[str, int]) -> tuple[Sense, ...]:
@@ -286,6 +288,7 @@ def _choice(sentence: Sentence) -> int | None:
         if all(other is span or other.number for other in sentence.meaningful):
             if span.entry.last_choice:
                 return -1
-            if span.number and span.number.ordinal:
-                return int(span.number.value) - 1
+            for number in numbers_at(sentence.words, span.start)[:1]:  # "first one" may be a phrase of the domain
+                if number.ordinal and sentence.words[number.end : span.end] in ((), ("one",)):
+                    return int(number.value) - 1
     return None

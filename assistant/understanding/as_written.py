@@ -20,7 +20,7 @@ from assistant.understanding.samples import mentions_in
 
 SURE = 8.0  # log odds that a sentence which the author wrote down is for the assistant
 
-_MAX_REQUESTS = 6
+_MAX_REQUESTS, _TIE = 6, 0.3
 _TOO_COMMON = 8.6  # the surprise of words such as "time" and "food", which are seldom a thing's name
 _LEADING = POSSIBLE_REPAIRS | {Marker.HESITATE, Marker.HELLO, Marker.AND, Marker.YES}
 _TRAILING = {Marker.HESITATE, Marker.THANKS}
@@ -52,9 +52,12 @@ class AsWritten:
             if len(parts) > 1:
                 return None
             stands = (self._analyzer.analyse(Request.of(s.goals, dict(s.mentions))).complete for s in whole[0])
-            read = next((reading.requests for reading in Reader(spotted, self._analyzer).readings([None])), ())
-            if any(_agrees(read, match) for match in first) or not all(stands):
-                return self._explained(spotted, read)
+            readings = Reader(spotted, self._analyzer).readings([None])
+            # Where the same words name two things, the template cannot say which is meant.
+            tied = [r.requests for r in readings if r.score.total > readings[0].score.total - _TIE] or [()]
+            read = next((r for r in tied if any(_agrees(r, match) for match in first)), None)
+            if (read is not None and (read == tied[0] or _names_alike(read, tied[0]))) or not all(stands):
+                return self._explained(spotted, read or tied[0])
         leading = sentence.spans[: _run(sentence.spans, _LEADING)]
         markers = frozenset(marker for span in leading for marker in span.entry.markers) & POSSIBLE_REPAIRS
         unsure = any(self._is_unsure(match, sentence) for part in parts for match in part)
@@ -148,6 +151,12 @@ class AsWritten:
 def _agrees(requests: Requests, match: Match) -> bool:
     goals, given = {goal for r in requests for goal in r.goals}, {mention for r in requests for mention in r.given}
     return goals == set(match.label.split("+")) and all((item.slot, item.value) in given for item in match.filled)
+
+
+def _names_alike(one: Requests, other: Requests) -> bool:
+    """Whether they have the same values, for other goals."""
+    values = [{value for request in requests for _, value in request.given} for requests in (one, other)]
+    return values[0] == values[1] and one[0].goals != other[0].goals
 
 
 def request_sense(goals: tuple[str, ...], mentions: tuple[Mention, ...], analyzer: Analyzer) -> Sense:

@@ -291,7 +291,7 @@ class Context:
             if slot not in self._analyzer.slots:
                 continue
             if value is None:  # naming a slot picks the reading that has it
-                fits.append(ZERO.plus(Feature.OVERWRITES, earlier.unfinished and held.get(slot) is not None))
+                fits.append(ZERO.plus(Feature.NAMES_A_SLOT, earlier.unfinished and held.get(slot) is not None))
             elif slot == earlier.asked:
                 fits.append(ZERO.plus(Feature.ANSWERS))
             elif slot in held and (value != held[slot] or earlier.unfinished):

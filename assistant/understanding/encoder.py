@@ -10,8 +10,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from assistant.base.downloads import download
 from assistant.base.errors import ModelError
-from assistant.base.paths import cache_folder, offline, user_path
+from assistant.base.paths import cache_folder, user_path
 
 URL = "https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/"
 _NETWORK, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
@@ -65,21 +66,3 @@ def open_encoder() -> Encoder | None:
 
 
 _loaded = cache(Encoder)
-
-
-def download(folder: Path, url: str, files: dict[str, str]) -> Path:
-    """Fetch the files that the folder lacks, and check their sums. Raises ModelError."""
-    for name in (name for name in files if not (folder / name).exists()):
-        if offline():
-            raise ModelError("ASSISTANT_OFFLINE forbids the download")
-        import pooch
-
-        pooch.get_logger().setLevel(logging.ERROR)
-        downloader, place = pooch.HTTPDownloader(progressbar=True, timeout=30), folder / name
-        try:
-            pooch.retrieve(url + name, files[name], place.name, place.parent, downloader=downloader)
-        except OSError as error:
-            raise ModelError("the download failed") from error
-        except ValueError as error:
-            raise ModelError("the download has a wrong checksum") from error
-    return folder

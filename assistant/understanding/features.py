@@ -47,6 +47,7 @@ class Feature(Enum):
     # How it joins an earlier request
     ANSWERS = 3.5, "answers the question"
     OVERWRITES = 1.5, "replaces an earlier value"
+    NAMES_A_SLOT = 2.5, "names a slot of the open request"
     ADDS = 0.75, "adds to the earlier request"
     MENDS_ANSWER = 1.2, "mends the last answer"
     NAMESAKE = 2.0, "mends a value with a like name"

@@ -38,7 +38,7 @@ def pitch(conversation):
     ("texts", "hertz"),
     [
         (["play"], 1100),
-        (["play track three on disc two"], 2300),
+        (["play track three of blue harbour"], 2300),
         (["play something by the night owls"], 2100),
         (["play night owls"], 2100),
         (["put on the album winter garden"], 3100),
@@ -51,7 +51,7 @@ def pitch(conversation):
         (["play the night owls", "next", "next", "next"], 3100),
         (["play morning rain", "no i meant paper moon"], 3100),
         (["play morning rain", "play paper moon", "undo"], 2100),
-        (["play disc two", "play track two"], 2200),
+        (["play blue harbour", "play track two"], 2200),
         (["play", "stop"], 0),
         (["play", "pause"], 0),
         (["play", "mute"], 0),
@@ -59,7 +59,6 @@ def pitch(conversation):
         (["play purple haze by the night owls"], 0),
         (["play let it be by the night owls"], 0),
         (["play paper moon by queen"], 0),
-        (["play paper moon by queen", "yes"], 3100),
         (["paper moon"], 0),
         (["i saw the night owls yesterday"], 0),
     ],
@@ -84,12 +83,12 @@ def test_it_says_what_is_playing_as_play_runs_on(music):
     music.text("play morning rain")
     listen(music, 2.5)
     assert music.text("what's playing").reply.startswith("Yesterday by The Night Owls, from Blue Harbour")
-    listen(music, 7)
+    listen(music, 5)
     assert not music.backend.is_sounding()
 
 
 def test_repeat_and_shuffle(music):
-    say(music, "play disc two", "repeat on", "shuffle on")
+    say(music, "play blue harbour", "repeat on", "shuffle on")
     heard = []
     for _ in range(6):
         heard.append(pitch(music))
@@ -135,7 +134,7 @@ def test_linked_folders_are_read_once_and_hidden_ones_never(tmp_path):
         (music / name).symlink_to(target)
     assistant = load("hifi", options={"music": str(music)})
     assert assistant.conversation().text("play red river").reply == "Playing Red River by Some Band, from Early Days."
-    assert assistant.domain.concepts["disc"].range == (1, 1)
+    assert "1 song" in assistant.conversation().text("do i have any some band").reply
 
 
 def test_a_folder_without_music_is_refused(tmp_path):

@@ -88,7 +88,11 @@ def test_a_file_reads_the_same_however_it_is_saved(written, content):
     ("old", "new", "message"),
     [
         ("beliefs", "beleifs", ":4: goals.light.beleifs: is not a known key here. Did you mean 'beliefs'?"),
-        ("    say:", "    zzz: 1\n    say:", "Use one of: say, beliefs, action, final, fixed, named_by, carry, refresh, ask."),
+        (
+            "    say:",
+            "    zzz: 1\n    say:",
+            "Use one of: say, beliefs, action, final, fixed, named_by, carry, refresh, ask.",
+        ),
         ("room: may", "rom: may", ":4: goals.light.beliefs.rom: 'rom' is not a concept. Did you mean 'room'?"),
         ("room: may", "room: maybe", ":4: goals.light.beliefs.room: Input should be 'must'"),
         ("[lamp, light]", "[(lamp, light]", ":6: concepts.lamp.0: has a '(' that is never closed"),

@@ -7,8 +7,8 @@ from helpers import say, serving
 
 from assistant import AssistantError, load
 from assistant.audio.synthesizer import Synthesizer
+from assistant.base.downloads import download
 from assistant.replay.script_making import synthesized
-from assistant.understanding.encoder import download
 
 NOTES = """
 goals:

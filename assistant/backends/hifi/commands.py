@@ -3,11 +3,10 @@
 from typing import Any
 
 from assistant import Refusal
-from assistant.backends.hifi.library import Place
-from assistant.backends.hifi.panel import LIMITS, STEPS
+from assistant.backends.hifi.panel import COUNTS, LIMITS, STEPS
 from assistant.backends.hifi.player import Player
 from assistant.backends.hifi.stations import Station
-from assistant.language.wording import join, say_number
+from assistant.language.wording import say_number
 
 Change = tuple[dict[str, Any], str]
 
@@ -39,13 +38,11 @@ class Commands:
         return self._select("disc", disc)
 
     def select_track(self, track: int, disc: int | None = None, **_: object) -> Change:
-        if track > (count := self._player.count("track", disc or self._panel.disc)):
-            raise Refusal(f"That disc ends with track {count}.", slot="track")
         changes, reply = self._select("track", track)
         return (changes | {"disc": disc}, f"Disc {disc}, track {track}.") if disc else (changes, reply)
 
     def last_track(self, disc: int | None = None, **_: object) -> Change:
-        return self.select_track(self._player.count("track", disc or self._panel.disc), disc)
+        return self.select_track(COUNTS["track"], disc)
 
     def select_tape(self, tape: int, **_: object) -> Change:
         return self._select("tape", tape)
@@ -73,20 +70,6 @@ class Commands:
         changes = {"power": True, "source": "radio", "preset": station.preset, "stations": {label: station}}
         return changes, f"This is now the {label} station."
 
-    def play_music(self, **slots: str) -> Change:
-        library = self._player.library
-        names = {slot: value for slot, value in slots.items() if slot in ("artist", "album", "title")}
-        assert library  # without one the domain has no such goals
-        if not (places := library.find(names)):
-            wrong = "title" if "title" in names else "album"
-            raise Refusal(f"I have no {names[wrong]} by {names.get('artist') or names['album']}.", slot=wrong)
-        artists = sorted({library.albums[disc - 1].artist for disc, _ in places})
-        if "artist" not in names and len(artists) > 1 and len({library.track(p).artist for p in places}) > 1:
-            raise Refusal(f"I have that by {join(artists[:4])}.", slot="artist")
-        return self._go_to(places[0]) | {"transport": "playing"}, f"Playing {library.describe(places[0])}."
-
-    play_artist = play_album = play_title = play_music
-
     def transport(self, transport: str, source: str | None = None) -> Change:
         if transport != "play":
             self._require_on(source)
@@ -103,13 +86,8 @@ class Commands:
             on_radio = item in ("preset", "frequency") or (source or self._panel.source) == "radio"
             item = "preset" if on_radio else "track"
         steps, now = count if skip == "next" else -count, getattr(self._panel, item)
-        if item == "track":
-            place = self._player.neighbour(steps)
-            name = self._player.library.track(place).title if self._player.library else f"Track {place[1]}"
-            changes, reply, moved = self._go_to(place), f"{name}.", place != self._panel.place
-        else:
-            number = min(max(1, now + steps), self._player.count(item, self._panel.disc))
-            (changes, reply), moved = self._select(item, number), number != now
+        number = min(max(1, now + steps), COUNTS[item])
+        (changes, reply), moved = self._select(item, number), number != now
         return changes, reply if moved else f"{reply} That is the {'last' if skip == 'next' else 'first'} one."
 
     def set_level(self, level: int, control: str = "volume", unit: str | None = None, **_: object) -> Change:
@@ -141,14 +119,14 @@ class Commands:
     ) -> Change:
         panel = self._panel
         muted = ", and muted" if panel.muted else ""
+        if control == "volume" and not self._player.has_volume:
+            return {}, f"{self._player.name} has no volume control at the moment."
         if control:
             return {}, f"The {control} is at {say_number(getattr(panel, control))}{muted}."
         if mode:
             return {}, f"{mode.capitalize()} is {'on' if getattr(panel, mode) else 'off'}."
         if not panel.power:
             return {}, "The power is off."
-        if title := self._player.now_playing():
-            return {}, f"{title}. Disc {panel.disc}, track {panel.track}, {panel.transport}."
         source = _SOURCE_OF.get(item or "", panel.source)
         place = {
             "cd": f"disc {panel.disc}, track {panel.track}",
@@ -168,9 +146,6 @@ class Commands:
         if item == "disc" and number != self._panel.disc:
             changes["track"] = 1
         return changes, f"{item.capitalize()} {number}."
-
-    def _go_to(self, place: Place) -> dict[str, Any]:
-        return {"power": True, "source": "cd", "disc": place[0], "track": place[1]}
 
     def _level(self, control: str, level: int) -> Change:
         unmute = {"muted": False} if control == "volume" and level > self._panel.volume else {}

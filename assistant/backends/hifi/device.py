@@ -7,13 +7,22 @@ from pydantic import Field
 
 from assistant import AssistantError, Backend, Frame, Refusal, ValueNode, WordList
 from assistant.backends.hifi.commands import Commands
+from assistant.backends.hifi.jukebox import Jukebox
+from assistant.backends.hifi.music_commands import MusicCommands
+from assistant.backends.hifi.names import short
 from assistant.backends.hifi.panel import LIMITS, Panel
 from assistant.backends.hifi.player import Player
 from assistant.backends.hifi.stations import Station, station_lists
+from assistant.base.clock import Clock
 from assistant.base.paths import user_path
 from assistant.domain.schema import Range, Strict
 
 _Volume = Annotated[int, Field(ge=0, le=LIMITS["volume"][1])]
+
+_OF_A_LIBRARY = frozenset(
+    {"anything", "decade", "when", "unlisted", "have", "fact", "offset", "wind", "seek", "over", "this_song"}
+    | {"after_song", "sleep", "within", "no_sleep"}
+)
 
 
 class _Memory(Strict):
@@ -31,31 +40,73 @@ class HiFi(Backend):
     ) -> None:
         """`station_names` are more names, between commas, that a station can be given. Raises AssistantError."""
         self._player, self._names = _open_player(music, mpd, lirc), station_names.split(",")
+        self._jukebox = self._player if isinstance(self._player, Jukebox) else None
         self._stations: dict[str, Station] = {}
         self.makes_sound, self.sound = self._player.makes_sound, self._player.sound
 
+    @property
+    def clock(self) -> Clock:
+        return self._player.clock
+
+    @clock.setter
+    def clock(self, clock: Clock) -> None:
+        self._player.clock = clock
+
     def run(self, frame: Frame) -> str:
-        self._player.refresh()
-        changes, reply = getattr(Commands(self._player, self._stations), str(frame.pop("goal")))(**frame)
-        named = changes.pop("stations", {})
-        if lacking := self._player.lacks.intersection({*changes, changes.get("source"), frame.get("control")}):
-            part = min(lacking)
-            raise Refusal(f"{self._player.name} has no {part}{' control' if part in LIMITS else ''}.")
-        if changes:
-            self._player.apply(replace(self._player.panel, **changes), frame.keys() & changes.keys())
+        player, jukebox = self._player, self._jukebox
+        with player.lock:
+            player.refresh()
+            player.catch_up()
+            commands = MusicCommands(jukebox, self._stations) if jukebox else Commands(player, self._stations)
+            changes, reply = getattr(commands, str(frame.pop("goal")))(**frame)
+            named = changes.pop("stations", {})
+            if lacking := player.lacks.intersection({*changes, changes.get("source"), frame.get("control")}):
+                part = min(lacking)
+                raise Refusal(f"{player.name} has no {part}{' control' if part in LIMITS else ''}.")
+            if changes:
+                player.apply(replace(player.panel, **changes), frame.keys() & changes.keys())
         self._stations |= named
         return str(reply)
 
+    def applies(self, frame: Frame) -> bool:
+        transport = self._player.panel.transport
+        return frame.keys() != {"goal", "transport"} or (frame["transport"] == "play") != (transport == "playing")
+
+    def due(self) -> list[str]:
+        self._player.catch_up()
+        return []
+
     def state(self) -> dict[str, Any]:
-        stations = {name: station.model_dump() for name, station in self._stations.items()}
-        return asdict(self._player.panel) | ({"stations": stations} if stations else {})
+        self._player.catch_up()
+        return self._settings() | (self._jukebox.state() if self._jukebox else {})
+
+    def snapshot(self) -> dict[str, Any]:
+        self._player.catch_up()
+        if not self._jukebox:
+            return self._settings()
+        own = {name: value for name, value in self._settings().items() if name not in ("disc", "track")}
+        return own | self._jukebox.snapshot()
 
     def restore(self, state: dict[str, Any]) -> None:
-        self._player.apply(Panel(**{name: value for name, value in state.items() if name != "stations"}))
+        with self._player.lock:
+            if self._jukebox:
+                self._jukebox.restore(state)
+            panel = {name: state[name] for name in asdict(self._player.panel) if name in state}
+            self._player.apply(replace(self._player.panel, **panel))
         self._stations = {name: Station(**station) for name, station in state.get("stations", {}).items()}
 
+    def status(self) -> str:
+        track = self._jukebox.track if self._jukebox else None
+        return f"{self._player.panel.transport}: {track.describe()}" if track else ""
+
+    def help(self) -> str | None:
+        if not self._jukebox:
+            return None
+        track = self._jukebox.library.tracks[0]
+        return f"For music, say play {short(track.artist) or 'something'}, shuffle everything, next, or what's playing."
+
     def memory(self) -> dict[str, Any]:
-        key, stations = self._player.volume_key, self.state().get("stations", {})
+        key, stations = self._player.volume_key, self._settings().get("stations", {})
         return {"stations": stations} | ({key: self._player.panel.volume} if key else {})
 
     def recall(self, memory: dict[str, Any]) -> None:
@@ -65,16 +116,16 @@ class HiFi(Backend):
             self._player.panel = replace(self._player.panel, volume=getattr(kept, key))
 
     def word_lists(self) -> dict[str, WordList]:
-        library = self._player.library
-        return station_lists(self._names) | (library.word_lists() if library else {})
+        return station_lists(self._names) | (self._jukebox.library.word_lists if self._jukebox else {})
+
+    def lacks(self) -> frozenset[str]:
+        return frozenset() if self._jukebox else _OF_A_LIBRARY
 
     def value_network(self) -> dict[str, ValueNode]:
-        return self._player.library.value_network() if self._player.library else {}
+        return self._jukebox.library.value_network if self._jukebox else {}
 
     def ranges(self) -> dict[str, Range]:
-        if not (library := self._player.library):
-            return {}
-        return {"disc": (1, len(library.albums)), "track": (1, max(len(album.tracks) for album in library.albums))}
+        return {"disc": (1, 99), "track": (1, 999)} if self._jukebox else {}
 
     def is_sounding(self) -> bool:
         return self._player.is_sounding()
@@ -84,6 +135,10 @@ class HiFi(Backend):
 
     def close(self) -> None:
         self._player.close()
+
+    def _settings(self) -> dict[str, Any]:
+        stations = {name: station.model_dump() for name, station in self._stations.items()}
+        return vars(self._player.panel) | ({"stations": stations} if stations else {})
 
 
 def _open_player(music: str | None, mpd: str | None, lirc: str | None) -> Player:

@@ -1,146 +1,164 @@
 """Plays the files of a folder through the assistant's own speaker."""
 
 import logging
-import os
-import random
-import threading
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
-import soundfile
-import soxr
-from tinytag import TinyTag, TinyTagException
 
 from assistant import Refusal
-from assistant.backends.hifi.library import Library, Place, Track
+from assistant.backends.hifi.folder_index import read_library
+from assistant.backends.hifi.jukebox import Jukebox
+from assistant.backends.hifi.names import short
 from assistant.backends.hifi.panel import LIMITS, Panel
-from assistant.backends.hifi.player import Player
+from assistant.backends.hifi.queue import Entry, Queue
 from assistant.backends.hifi.tone import Stereo, ToneControl
 from assistant.base.errors import FileError
 
-_PLAYABLE = {".mp3", ".flac", ".ogg", ".oga", ".opus", ".wav", ".aif", ".aiff"}
-_UNPLAYABLE = {".m4a", ".m4p", ".aac", ".wma", ".ape", ".wv"}
+if TYPE_CHECKING:
+    from assistant.backends.hifi.decoding import Song
 
 log = logging.getLogger(__name__)
 
 
-class _Song:
-    """An open file. Opening and reading raise SoundFileError."""
+class FolderPlayer(Jukebox):
+    """A song moves on as the speaker takes its sound, and by a conversation's `wait`."""
 
-    def __init__(self, path: Path) -> None:
-        self._file = soundfile.SoundFile(os.fsencode(path) if os.name == "posix" else path)
-        self._resampler: tuple[int, soxr.ResampleStream] | None = None
-
-    def read(self, count: int, rate: int) -> Stereo | None:
-        """About that many frames; None at the end."""
-        if not self._resampler or self._resampler[0] != rate:
-            self._resampler = rate, soxr.ResampleStream(self._file.samplerate, rate, 2)
-        frames = self._file.read(count * self._file.samplerate // rate + 1, dtype="float32", always_2d=True)
-        stereo = np.ascontiguousarray(frames[:, [0, min(1, frames.shape[1] - 1)]])
-        return np.asarray(self._resampler[1].resample_chunk(stereo)) if len(frames) else None
-
-
-class FolderPlayer(Player):
     name = "The music folder"
     lacks = frozenset({"radio", "tape"})
-    makes_sound = True
-    library: Library
 
     def __init__(self, folder: Path) -> None:
         """Raises FileError."""
-        super().__init__()
-        self._folder, self.library = folder, Library(_tracks(folder))
-        if not self.library.albums:
-            raise FileError(f"{folder}: holds no MP3, FLAC, Ogg, Opus, WAV or AIFF file. Check the path.")
-        self._lock, self._tone = threading.Lock(), ToneControl()
-        self._song: _Song | None = None
-        self._order = self._order_from(self.panel)
+        super().__init__(read_library(folder))
+        if not self.library.tracks:
+            raise FileError(f"{folder}: holds no MP3, M4A, FLAC, Ogg, WAV or other music file. Check the path.")
+        self._folder, self._tone = folder.resolve(), ToneControl()
+        self._song: Song | None = None
+        self._seconds = self._waited = 0.0
         self.sound = self._next_frames
 
+    def catch_up(self) -> None:
+        with self.lock:
+            passed, self._waited = self.clock.waited - self._waited, self.clock.waited
+            overdue = -1.0 if self.stop_at is None else self.clock.seconds() - self.stop_at
+            self._play_silently(passed - max(0.0, overdue))
+            if overdue >= 0:
+                self.stop_at = None
+                self._stop()
+
     def apply(self, wanted: Panel, stated: Collection[str] = ()) -> None:
-        with self._lock:
-            moved = wanted.place != self.panel.place
-            if wanted.transport == "stopped":
-                self._song = None
-            elif moved or not self._song:
-                self._song = self._open(wanted.place)
-            modes_changed = wanted.changes_from(self.panel).keys() & {"shuffle", "repeat"}
-            index = self._order.index(self.panel.place)
-            near = {self._order[(index + step) % len(self._order)] for step in (-1, 0, 1)}
-            if modes_changed or wanted.place not in near:
-                self._order = self._order_from(wanted)
-            self.panel = wanted
+        if wanted.shuffle != self.panel.shuffle:
+            self.queue = self.queue.reordered(self.current, wanted.shuffle)
+        self.panel = wanted
+        if wanted.transport == "stopped":
+            self._stop()
+        elif not self._song:
+            self._open(self.queue.entry(self.current), self._seconds)
+        self._show_place()
 
-    def neighbour(self, steps: int) -> Place:
-        with self._lock:
-            index, count = self._order.index(self.panel.place) + steps, len(self._order)
-            return self._order[index % count if self.panel.repeat else min(max(0, index), count - 1)]
+    def position(self) -> float:
+        return self._seconds
 
-    def _order_from(self, panel: Panel) -> list[Place]:
-        """Repeat keeps to the album. A shuffle begins with the track that is on."""
-        places = [place for place in self.library.run_from(panel.disc) if place[0] == panel.disc or not panel.repeat]
-        if not panel.shuffle:
-            return places
-        return sorted(random.sample(places, len(places)), key=lambda place: place != panel.place)
+    def length(self) -> float | None:
+        return (self._song or self._open(self.queue.entry(self.current), self._seconds)).length
 
-    def _open(self, place: Place) -> _Song:
-        track = self.library.track(place)
+    def following(self) -> Entry | None:
+        return self.queue.step(self.current, 1, self.panel.repeat)
+
+    def skip(self, steps: int) -> bool:
+        nearer = range(steps, 0, -1 if steps > 0 else 1)
+        entry = next(filter(None, (self.queue.step(self.current, step, self.panel.repeat) for step in nearer)), None)
+        if entry:
+            self._jump(self.queue, entry.id, 0.0)
+        return bool(entry)
+
+    def close(self) -> None:
+        with self.lock:
+            self._stop()
+
+    def _arrange(self, queue: Queue, entry: int | None, seconds: float | None) -> None:
+        if seconds is None and entry not in queue.places:  # the song that is on was taken out again
+            entry, seconds = queue.entries[0].id if queue.entries else None, 0.0
+        if seconds is not None and entry is not None:
+            self._open(queue.entry(entry), seconds)
+        is_new = entry not in self.queue.places
+        self.queue, self.current = queue.reordered(entry, True) if is_new and self.panel.shuffle else queue, entry
+        self._show_place()
+
+    def _open(self, entry: Entry | None, seconds: float) -> "Song":
+        from assistant.backends.hifi.decoding import Song, Unreadable  # FFmpeg takes a tenth of a second to load
+
+        if not entry:
+            raise Refusal("Nothing is playing.")
         try:
-            return _Song(self._folder / track.file)
-        except soundfile.SoundFileError as error:
-            raise Refusal(f"I can't read the file of {track.title}.") from error
+            song = Song(self._folder / entry.track.file, seconds)
+        except Unreadable as error:
+            raise Refusal(f"I can't read the file of {short(entry.track.title)}.") from error
+        self._close_song()
+        self._song, self._seconds = song, seconds
+        return song
+
+    def _close_song(self) -> None:
+        if self._song:
+            self._song.close()
+        self._song, self._seconds = None, 0.0
+
+    def _stop(self) -> None:
+        self._close_song()
+        self.panel, self.stop_after = replace(self.panel, transport="stopped"), None
+
+    def _play_silently(self, seconds: float) -> None:
+        while seconds > 0 and self.panel.transport == "playing" and self._song:
+            left = max(0.0, (self._song.length or 0.0) - self._seconds)
+            if seconds < left:
+                self._seconds += seconds
+                return
+            seconds -= max(left, 1.0)  # so that empty songs on repeat come to an end
+            self._advance()
 
     def _next_frames(self, count: int, rate: int) -> Stereo | None:
-        with self._lock:
-            for _ in range(len(self._order) + 1):
-                if (panel := self.panel).transport != "playing":
-                    return None
-                if (frames := self._read(count, rate)) is not None:
-                    gain = 0.0 if panel.muted else (panel.volume / LIMITS["volume"][1]) ** 2
-                    return self._tone.shape(frames, rate, panel.bass, panel.treble) * np.float32(gain)
+        """One song runs into the next within a block, so there is no gap."""
+        with self.lock:
+            pieces, wanted = [], count
+            for _ in range(len(self.queue.entries) + 1):
+                if self.panel.transport != "playing":
+                    break
+                pieces.append(self._read(wanted, rate))
+                if not (wanted := wanted - len(pieces[-1])):
+                    break
                 self._advance()
-            self.panel = replace(self.panel, transport="stopped")  # none of them can be read
-            return None
+            if wanted == count:
+                return None
+            panel = self.panel
+            gain = 0.0 if panel.muted else (panel.volume / LIMITS["volume"][1]) ** 2
+            return self._tone.shape(np.concatenate(pieces), rate, panel.bass, panel.treble) * np.float32(gain)
 
-    def _read(self, count: int, rate: int) -> Stereo | None:
+    def _read(self, count: int, rate: int) -> Stereo:
+        from assistant.backends.hifi.decoding import Unreadable
+
         try:
-            self._song = self._song or self._open(self.panel.place)
-            return self._song.read(count, rate)
-        except (Refusal, soundfile.SoundFileError):
-            log.warning(f"Skipped {self.library.track(self.panel.place).file}, which cannot be read.")
-            return None
+            assert self._song  # while it plays, one is open
+            frames = self._song.read(count, rate)
+        except Unreadable:
+            log.warning(f"Skipped the rest of {self.track and self.track.file}, which cannot be read.")
+            frames = np.zeros((0, 2), dtype=np.float32)
+        self._seconds += len(frames) / rate
+        return frames
 
     def _advance(self) -> None:
-        index = (self._order.index(self.panel.place) + 1) % len(self._order)
-        transport = "playing" if index or self.panel.repeat else "stopped"
-        disc, track = self._order[index]
-        self._song, self.panel = None, replace(self.panel, disc=disc, track=track, transport=transport)
-
-
-def _tracks(folder: Path) -> Iterator[Track]:
-    visible = sorted(_visible_files(folder))
-    if others := [file for file in visible if file.suffix.lower() in _UNPLAYABLE]:
-        log.warning(f"Left out {len(others)} of the files, such as {others[0]}, for their format. MPD can play them.")
-    for file in visible:
-        if file.suffix.lower() in _PLAYABLE:
-            yield Track.of(str(file), _tags(folder / file))
-
-
-def _visible_files(folder: Path) -> Iterator[Path]:
-    """Relative to the folder. A link to another folder is followed, but each folder is read only once."""
-    seen = {folder.resolve()}
-    for parent, folders, files in os.walk(folder, followlinks=True):
-        unseen = {Path(parent, name).resolve(): name for name in sorted(folders) if not name.startswith(".")}
-        folders[:] = [name for place, name in unseen.items() if place not in seen]
-        seen |= unseen.keys()
-        yield from (Path(parent, name).relative_to(folder) for name in files if not name.startswith("."))
-
-
-def _tags(path: Path) -> dict[str, object]:
-    try:
-        tags = TinyTag.get(path, duration=False)
-    except (TinyTagException, OSError):
-        return {}
-    return {name: getattr(tags, name) for name in ("artist", "albumartist", "album", "title", "disc", "track")}
+        """To the next song that can be read. After the last, it stops at the first."""
+        for attempt in range(len(self.queue.entries)):
+            entry = self.queue.entry(self.current) if self.repeats_one and not attempt else self.following()
+            stops = entry is None or self.stop_after == self.current
+            self.current = (entry or self.queue.entries[0]).id
+            self._show_place()
+            if stops:
+                break
+            try:
+                self._open(entry, 0.0)
+                return
+            except Refusal:
+                log.warning(f"Skipped {entry and entry.track.file}, which cannot be read.")
+        self._stop()

@@ -1,114 +1,135 @@
-"""A music collection: albums as discs, and their names as word lists."""
+"""A music collection: its songs in their albums, and what each can be asked for by."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import PurePath
+from typing import NamedTuple
 
 from assistant import ValueNode, WordList
-from assistant.domain.templates import literal
-from assistant.language.words import Words, tokenize
+from assistant.backends.hifi.names import Names, featured, short
 
-Place = tuple[int, int]  # a disc and a track on it, from 1
-
-_REMARK = re.compile(r"\s*[(\[][^()\[\]]*[)\]]")  # such as "(Remastered)"
-_LISTS = {"artist": "artists", "album": "albums", "title": "titles"}
+_LISTS = {"artist": "artists", "album": "albums", "title": "titles", "genre": "genres", "playlist": "playlists"}
 _LONGEST_NAME = 200
+_DISC_FOLDER = re.compile(r"(?:cd|dis[ck])\W*(\d{1,3})", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Track:
+class Track(NamedTuple):
+    """As it is tagged."""
+
     file: str
-    artist: str
-    album: str
-    title: str
-    order: tuple[int, int]
+    artist: str = ""
+    album: str = ""
+    title: str = ""
+    genre: str = ""
+    year: int = 0
+    disc: int = 1
+    number: int = 0
 
     @classmethod
-    def of(cls, file: str, tags: dict[str, object]) -> "Track":
+    def of(cls, file: str, tags: Mapping[str, object]) -> "Track":
         """`file` is relative to the collection. Where tags are missing, it is read as Artist/Album/01 Title."""
         path, text = PurePath(file), {name: str(value).strip()[:_LONGEST_NAME] for name, value in tags.items() if value}
-        title = text.get("title") or re.sub(r"^\d{1,3}[\s._-]+(?=\w)", "", path.stem).replace("_", " ")
-        artist = text.get("artist") or text.get("albumartist") or path.parent.parent.name
-        order = _leading_number(text.get("disc", "1")), _leading_number(text.get("track", path.stem))
-        return cls(file, artist, text.get("album") or path.parent.name, title, order)
+        part = _DISC_FOLDER.fullmatch(path.parent.name)
+        folder = _album_folder(file)
+        return cls(
+            file,
+            artist=text.get("artist") or text.get("albumartist") or folder.parent.name,
+            album=text.get("album") or folder.name,
+            title=text.get("title") or re.sub(r"^\d{1,3}[\s._-]+(?=\w)", "", path.stem).replace("_", " "),
+            genre=text.get("genre", ""),
+            year=_leading_number(text.get("year", text.get("date", ""))[:4]),
+            disc=_leading_number(text.get("disc", part[1] if part else "")) or 1,
+            number=_leading_number(text.get("track", path.stem)),
+        )
 
-
-@dataclass(frozen=True)
-class Album:
-    artist: str  # of most of its tracks
-    tracks: tuple[Track, ...]
+    def describe(self) -> str:
+        song = f"{short(self.title)} by {short(self.artist)}" if self.artist else short(self.title)
+        return f"{song}, from {short(self.album)}" if self.album else song
 
 
 class Library:
-    def __init__(self, tracks: Iterable[Track]) -> None:
-        albums = [Album(Counter(t.artist for t in group).most_common(1)[0][0], group) for group in _by_album(tracks)]
-        self.albums = sorted(
-            albums, key=lambda a: (a.artist.casefold(), a.tracks[0].album.casefold(), a.tracks[0].file)
-        )
-        self.places: dict[str, Place] = {}
-        self._names: dict[str, dict[Words, str]] = {slot: {} for slot in _LISTS}
-        self._values: dict[Place, dict[str, str]] = {}
-        for disc, album in enumerate(self.albums, 1):
-            for number, track in enumerate(album.tracks, 1):
-                self.places[track.file] = disc, number
-                named = {slot: self._value(slot, getattr(track, slot)) for slot in _LISTS}
-                self._values[disc, number] = {slot: value for slot, value in named.items() if value}
+    """A song is known by its place in `tracks`, where each album's stand together and in order."""
 
-    def track(self, place: Place) -> Track:
-        return self.albums[place[0] - 1].tracks[place[1] - 1]
-
-    def describe(self, place: Place) -> str:
-        track = self.track(place)
-        song = f"{track.title} by {track.artist}" if track.artist else track.title
-        return f"{song}, from {track.album}" if track.album else song
-
-    def find(self, wanted: dict[str, str]) -> list[Place]:
-        """The tracks that have these slot values. An artist's own albums come before compilations."""
-        found = [place for place, values in self._values.items() if wanted.items() <= values.items()]
-        return sorted(found, key=lambda place: self.albums[place[0] - 1].artist != self.track(place).artist)
-
-    def run_from(self, disc: int) -> list[Place]:
-        """What plays without a break: the album, and the later ones by its artist."""
-        last = disc
-        while last < len(self.albums) and self.albums[last].artist == self.albums[disc - 1].artist:
-            last += 1
-        return [(d, number + 1) for d in range(disc, last + 1) for number in range(len(self.albums[d - 1].tracks))]
-
-    def word_lists(self) -> dict[str, WordList]:
-        return {
-            name: WordList(values={value: _phrases(value) for value in self._names[slot].values()})
-            for slot, name in _LISTS.items()
-        }
-
-    def value_network(self) -> dict[str, ValueNode]:
-        """An artist makes their own albums and titles likely."""
-        tables: dict[str, dict[str, dict[str, float]]] = {"album": defaultdict(dict), "title": defaultdict(dict)}
-        for values in self._values.values():
+    def __init__(self, tracks: Iterable[Track], playlists: Mapping[str, list[str]]) -> None:
+        self.tracks: list[Track] = []
+        self.albums: list[range] = []
+        self._album_of: list[int] = []
+        for album in sorted(
+            _by_album(tracks), key=lambda own: (_main_artist(own), own[0].album.casefold(), own[0].file)
+        ):
+            self._album_of += [len(self.albums)] * len(album)
+            self.albums.append(range(len(self.tracks), len(self.tracks) + len(album)))
+            self.tracks += album
+        self.places = {track.file: place for place, track in enumerate(self.tracks)}
+        names = {slot: Names(of_people=slot == "artist") for slot in _LISTS}
+        self._having: dict[str, dict[str, list[int]]] = {slot: {} for slot in (*_LISTS, "decade")}
+        tables: dict[str, dict[str, dict[str, float]]] = {"album": {}, "title": {}}
+        for place, track in enumerate(self.tracks):
+            values = {slot: names[slot].value(getattr(track, slot)) for slot in ("artist", "album", "title", "genre")}
+            guests = (("artist", names["artist"].value(guest)) for guest in featured(track.artist, track.title))
+            for slot, value in (*values.items(), *guests, ("decade", f"{track.year // 10 * 10}s")):
+                if value:
+                    self._having[slot].setdefault(value, []).append(place)
             for slot, table in tables.items():
-                if "artist" in values and slot in values:
-                    table[values["artist"]][values[slot]] = 1.0
-        return {slot: ValueNode.model_validate({"given": "artist", "table": table}) for slot, table in tables.items()}
+                if (artist := values["artist"]) and (value := values[slot]):
+                    table.setdefault(artist, {})[value] = 1.0
+        for name, files in playlists.items():
+            if (places := [self.places[f] for f in files if f in self.places]) and (
+                value := names["playlist"].value(name)
+            ):
+                self._having["playlist"].setdefault(value, places)
+        taken = {words for own in names.values() for words in own.whole()}
+        self.word_lists = {_LISTS[slot]: WordList.model_construct(values=names[slot].phrases(taken)) for slot in names}
+        # An artist makes their own albums and titles likely.
+        self.value_network = {slot: ValueNode.model_construct(given="artist", table=tables[slot]) for slot in tables}
 
-    def _value(self, slot: str, name: str) -> str | None:
-        """Names that are said alike are one value."""
-        short = literal(_REMARK.sub("", name)) or literal(name)
-        return self._names[slot].setdefault(words, short) if (words := tokenize(short)) else None
+    def find(self, wanted: Mapping[str, str]) -> list[int]:
+        """The songs that have all these slot values, in the order of a playlist or else of their albums."""
+        found = [self._with(slot, wanted[slot]) for slot in reversed(self._having) if slot in wanted]
+        found.sort(key=lambda places: places is not self._having["playlist"].get(wanted.get("playlist", "")))
+        shared = set(found[0]).intersection(*found[1:]) if found else set(range(len(self.tracks)))
+        places = [place for place in found[0] if place in shared] if found else sorted(shared)
+        if "artist" in wanted and "playlist" not in wanted:  # their own albums come before compilations
+            places.sort(key=lambda place: not self._is_main_artist(place))
+        return places
+
+    def album(self, place: int) -> range:
+        return self.albums[self._album_of[place]]
+
+    def number(self, place: int) -> int:
+        """On its disc. A song without one is counted."""
+        track = self.tracks[place]
+        return track.number or sum(self.tracks[p].disc == track.disc for p in self.album(place) if p <= place)
+
+    def _with(self, slot: str, value: str) -> list[int]:
+        if slot != "genre":
+            return self._having[slot].get(value, [])
+        kinds = (own for genre, own in self._having[slot].items() if f" {value.casefold()} " in f" {genre.casefold()} ")
+        return sorted(place for own in kinds for place in own)  # hard rock is rock too
+
+    def _is_main_artist(self, place: int) -> bool:
+        return _main_artist([self.tracks[p] for p in self.album(place)]) == short(self.tracks[place].artist).casefold()
 
 
-def _by_album(tracks: Iterable[Track]) -> Iterator[tuple[Track, ...]]:
-    """Albums of one name are told apart by their folders, but "CD 1" and "CD 2" belong together."""
+def _by_album(tracks: Iterable[Track]) -> Iterator[list[Track]]:
+    """Albums of one name are told apart by their folders."""
     groups = defaultdict(list)
     for track in tracks:
-        folder = PurePath(track.file).parent
-        part = re.fullmatch(r"(cd|dis[ck])\W*\d+", folder.name, re.IGNORECASE)
-        groups[track.album.casefold(), folder.parent if part else folder].append(track)
-    return (tuple(sorted(group, key=lambda t: (PurePath(t.file).parent, t.order, t.file))) for group in groups.values())
+        groups[track.album.casefold(), _album_folder(track.file)].append(track)
+    return (sorted(group, key=lambda track: (track.disc, track.number, track.file)) for group in groups.values())
 
 
-def _phrases(name: str) -> list[str]:
-    return [name, name[4:]] if name.lower().startswith("the ") else [name]
+def _album_folder(file: str) -> PurePath:
+    """ "CD 1" and "CD 2" belong together."""
+    folder = PurePath(file).parent
+    return folder.parent if _DISC_FOLDER.fullmatch(folder.name) else folder
+
+
+def _main_artist(album: list[Track]) -> str:
+    """Nobody, for a compilation."""
+    artist, count = Counter(track.artist for track in album).most_common(1)[0]
+    return short(artist).casefold() if 2 * count >= len(album) else "\N{REPLACEMENT CHARACTER}"
 
 
 def _leading_number(text: str) -> int:

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 LIMITS = {"volume": (0, 30), "bass": (-5, 5), "treble": (-5, 5)}
+COUNTS = {"disc": 3, "track": 12, "tape": 2, "preset": 10}
 STEPS = {"volume": 2, "bass": 1, "treble": 1}
 
 
@@ -23,10 +24,6 @@ class Panel:
     volume: int = 10
     bass: int = 0
     treble: int = 0
-
-    @property
-    def place(self) -> tuple[int, int]:
-        return self.disc, self.track
 
     def changes_from(self, before: "Panel") -> dict[str, Any]:
         return {name: value for name, value in asdict(self).items() if value != getattr(before, name)}

@@ -19,6 +19,8 @@ goals:
       change: never
       move: never
       length: never
+      alarm: never
+      reminder: never
     refresh: name
   set_alarm:
     named_by: alarm
@@ -39,6 +41,7 @@ goals:
       query: never
       at: never
       to: never
+      timer: never
     ask: {time: For what time?}
   set_reminder:
     named_by: reminder
@@ -59,6 +62,7 @@ goals:
       query: never
       at: never
       to: never
+      timer: never
     ask: {time: When?}
   control:
     named_by: action

@@ -11,18 +11,18 @@ rules:
 
 concepts:
   timer: [timer, timers, countdown, count down, countdown timer, kitchen timer, time]
-  alarm: [alarm, alarms, alarm clock, alarm call, wake up (call|alarm), "wake (me|us) [up]", get (me|us) up, "(need|have|want|got) to (be|get|wake) up", (buzz|beep|alert) me]
+  alarm: [alarm, alarms, alarm clock, alarm call, wake up (call|alarm), "wake (me|us) [up]", get (me|us) up, "((need|have|want|got) to|gotta|must) (be|get|wake) up", (buzz|beep|alert) me]
   reminder: [reminder, reminders, (remind|nudge|prompt) (me|us), "don't let me forget", reminding]
   create: [set, start, put on, create, make, new, set up, begin, schedule, setting, starting]
   one_more: ["(set|start|make|do) [me] (one|another one)", another one, one for]
   more: [more, extra, further, longer, additional]
   another: [another]
   move: [change, move, reschedule, shift, reset, push, switch]
-  snooze: [snooze, snoozing, (hit|press) snooze, let me (sleep|doze|lie in), "remind me (again|later)", ask me again]
+  snooze: [snooze, snoozing, (hit|press) snooze, let me (sleep|doze|lie in|snooze), "remind me (again|later)", ask me again]
   left: [left, remaining, remain, remains, to go, "how much (longer|more time)", "how long (until|till|before|on|to go)", "[nearly|almost] (done|ready|finished|up) yet"]
   query:
-    - (what|which|when|when's|what's|what time|list|check|status|read|read out|any|how many|how long|how much time|how's|how is|how are)
-    - (do i have|have i got|do we have|have we got|did i set|have i set|is there|are there|(show|tell) me (my|the|about)|is (my|the))
+    - (what|which|when|when's|what's|what time|check|status|read|read out|any|how many|how long|how much time|how's|how is|how are|how (am i|are we) doing)
+    - (do i have|have i got|do we have|have we got|did i set|have i set|is there|are there|((show|tell) me|list [all]) (my|the|about)|is (my|the))
   the_time:
     - what time (is it|it is|have you got|do you (have|make it)|are we at)
     - (what's|what is|tell me|give me|say|read me) the [current|right|exact|correct] time
@@ -33,9 +33,9 @@ concepts:
     - (today's date|know the date|the date please|date is it)
   action:
     values:
-      cancel: [cancel, (cancelling|delete|remove|clear|get rid of|scrap|kill|drop|ditch|bin|wipe|erase|unset|disable|deactivate), (cancel|delete|scrap) <it>, "(don't|no longer) need"]
+      cancel: [cancel, (cancelling|delete|remove|clear|get rid of|scrap|kill|drop|ditch|bin|wipe|erase|unset|disable|deactivate), (cancel|delete|scrap) <it>, (take|get) <it> off]
       stop: [stop, (end|dismiss|silence|shut up|be quiet|quiet|enough|i'm (up|awake)), "(turn|switch|shut) [<it>] off", stop (ringing|beeping)]
-      pause: [pause, (hold|freeze|suspend|pausing), (on hold|on pause)]
+      pause: [pause, (hold|freeze|suspend|pausing), (on hold|on pause), "(pause|hold) [<it>] [for] a (sec|second|moment|minute|mo|bit)"]
       resume: [resume, "(continue|unpause|carry on [with]|keep going|going again)", "(start|set|get) <it> (going|running|off|up) [again]", start <it> again, back on]
       restart: [restart, "start [<it>] over", from the (start|beginning|top)]
   change:
@@ -76,6 +76,11 @@ idioms:
   - {say: ["add (a|another|a new) reminder"], means: {reminder: true}}
   - {say: ["(turn|switch|shut) <the> timer off"], means: {timer: true, action: stop}}
   - {say: ["(turn|switch|shut) <the> alarm off"], means: {alarm: true, action: stop}}
+  - {say: ["[i|we] (don't|no longer) need <the> timer"], means: {timer: true, action: cancel}}
+  - {say: ["[i|we] (don't|no longer) need <the> alarm"], means: {alarm: true, action: cancel}}
+  - {say: ["make <the> timer"], means: {timer: true, move: true}}
+  - {say: ["make <the> alarm"], means: {alarm: true, move: true}}
+  - {say: ["make <the> reminder"], means: {reminder: true, move: true}}
   - {say: ["give <the> timer"], means: {timer: true, change: add}}
   - {say: ["<the> timers", every timer], means: {timer: true, which: all}}
   - {say: ["<the> alarms", every alarm], means: {alarm: true, which: all}}
@@ -83,9 +88,10 @@ idioms:
 
 cues:
   - "<remind> [<ahead>] <that> {words} [<when>]"
-  - (a|an|the|my|another|new|that|{duration}) {name} (timer|alarm|reminder|countdown)
-  - (set|start|cancel|stop|pause|resume|delete|check|and) {name} (timer|alarm|reminder|countdown)
-  - (timer|alarm|countdown|minutes|minute|hour|hours|seconds|one) for [the|my|some|our] {name}
+  - "{name} (timer|alarm|reminder|countdown)"
+  - time (the|my|some|our) {name}
+  - (give|to|off|on) the {name} (another|an extra|{duration})
+  - (timer|alarm|countdown|minutes|minute|hour|hours|seconds|one) [on|going] for [the|my|some|our] {name}
   - (call it|name it|label it|called|named|labelled) {name}
   - the {name} one
   - (for|by|in|of) {duration}
@@ -96,7 +102,7 @@ cues:
 
 ignore:
   - (set|make|put on|time|new|switch|any|what|when|which)
-  - (about|roughly|exactly|long|a (moment|sec)|for a (moment|second|sec|bit|minute|while)|as well|right now|at the moment|currently|please do)
+  - (about|roughly|exactly|long|a (moment|sec)|for a (moment|second|sec|bit|minute|while)|as well|right now|at the moment|currently|please do|any more|anymore|better|the one (for|called|about))
 
 sounds_like:
   unpause: un pause

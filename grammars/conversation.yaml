@@ -151,6 +151,7 @@ copulas: is are am it's that's there's he's she's they're someone's somebody's e
 closing: here now again today up out off back it enough already thing anything  # small words that can end a statement
 particles: up down out off back away  # they can turn a verb round
 thanks: thanks cheers ta  # what follows one of these is a part of it
+polite: please thanks thank cheers oh well  # begin the only politeness that is no part of free words beside it
 before_a_reason: because cause cos since
 after_a_reason: so
 

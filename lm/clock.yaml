@@ -29,7 +29,7 @@ examples:
     - i (need|have|want) to (be|get) up (at|by) {time}
     - and another one for {time}
   set_reminder:
-    - remind me (to|about|that) {words} [at {time}|in {duration}|{date} at {time}]
+    - remind me (to|about|that) {words} [at {time}|in {duration}]
     - remind me (at {time} [{date}]|in {duration}|{date} at {time}|every day at {time}) to {words}
     - (set|create|add|i need) a reminder [for {time}|for {date}|in {duration}] [to {words}]
   control:
@@ -42,8 +42,8 @@ examples:
     - (turn|switch) the timer off
     - put the timer on hold
   cancel_alarm:
-    - (cancel|delete|turn off|stop|remove|get rid of) (the|my) [{at}] alarm [for {date}]
-    - (cancel|delete) (the|my) alarm (for|at) {at} [{date}]
+    - (cancel|delete|turn off|stop|remove|get rid of) (the|my) ({at} alarm|alarm [for {date}])
+    - (cancel|delete) (the|my) alarm (for|at) {at}
     - (cancel|clear|delete) all [of] [the|my] alarms
     - (turn|switch) (the|my) alarm off
   cancel_reminder:

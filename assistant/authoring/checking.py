@@ -45,7 +45,7 @@ def taken_by_others(whole: Assistant, alone: Assistant, files: DomainFiles) -> I
         if template in alone.domain.examples.get(str(location[1]), ()):
             text = alone.examples.sample(template, rng)
             found = {whole.analyzer.subject_of(r).name for outcome in _likely(together, text) for r in outcome.requests}
-            if found and files.subject not in found and _likely(apart, text)[0].requests:
+            if found and files.subject not in found and apart.understand([Hypothesis(text)]).decision.run:
                 yield Problem(location, f"'{text}' goes to {min(found)}. Give it a word that only this domain has.")
 
 

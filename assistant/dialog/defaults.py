@@ -34,6 +34,10 @@ def with_what_applies(beam: Beam, analyzer: Analyzer, applies: Callable[[Request
             return scored
         subject = analyzer.subject_of(scored.state.pending[0])
         rivals = (r for r in apt if r.heard == scored.heard and analyzer.subject_of(r.state.pending[0]) is not subject)
-        return replace(next(rivals, scored), score=scored.score)
+        # With words that it cannot explain either, it is most likely about something else.
+        otherwise = (
+            replace(scored, state=replace(scored.state, move=Move.OTHER, pending=())) if scored.state.doubt else scored
+        )
+        return replace(next(rivals, otherwise), score=scored.score)
 
     return tuple(merged(map(settled, beam))) if len(apt) < len(asking) else beam

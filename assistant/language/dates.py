@@ -7,6 +7,7 @@ from datetime import date, timedelta
 
 from assistant.language.calendar import CALENDAR
 from assistant.language.durations import duration_at
+from assistant.language.grammar import engine_grammar
 from assistant.language.numbers import numbers_at
 from assistant.language.words import Words, phrase_at, word_at
 
@@ -122,12 +123,18 @@ def _of_the_month(words: Words, start: int, led: bool) -> tuple[Day, int] | None
         after = end + 1 if word_at(words, end) == "of" else end
         if month := _month(words, after):
             end = after + 1
-        elif not (led and has_article and number.ordinal) or word_at(words, end) in ("one", "of"):
+        elif not (led and has_article and number.ordinal) or _goes_on(word_at(words, end)):
             return None
     year = next((n for n in numbers_at(words, end)[:1] if n.value in _YEARS), None) if end < len(words) else None
     if number.value % 1 or not _exists(month or 1, int(number.value), int(year.value) if year else _LEAP_YEAR):
         return None
     return Day(day=int(number.value), month=month, year=int(year.value) if year else None), year.end if year else end
+
+
+def _goes_on(word: str) -> bool:
+    """Whether an ordinal before this word counts something else: "the third floor"."""
+    grammar = engine_grammar()
+    return word in ("one", "of") or not (word in grammar.function_words | grammar.polite or not word.isalpha())
 
 
 def _month(words: Words, index: int) -> int | None:

@@ -72,6 +72,7 @@ class EngineGrammar(Strict):
     modals: WordSet
     speakers: WordSet
     copulas: WordSet
+    polite: WordSet
     before_a_reason: WordSet
     after_a_reason: WordSet
     articles: WordSet

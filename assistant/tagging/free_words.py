@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from assistant.domain.subjects import Subjects
-from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
+from assistant.language.grammar import POSSIBLE_REPAIRS, Marker, engine_grammar
 from assistant.language.words import Words, bare, tokenize
 from assistant.tagging.carriers import Carriers
 from assistant.tagging.clauses import NEGATIONS
@@ -26,7 +26,7 @@ class FreeWords:
         ways = list(self._matcher.reading(words).cued_words()) if self._matcher.free_cues else []
         anything = [way for way in ways if self._domain.concepts[way.free.slot].kind]
         if anything:
-            end = max((span.end for span in spans if not _is_politeness(span)), default=0)
+            end = max((span.end for span in spans if not is_politeness(span, words)), default=0)
             starts = {span.start for span in spans} | {len(words)}
             whole = [way for way in anything if way.free.place.start in starts] or anything
             best = min(whole, key=lambda way: (way.start, -min(way.end, end), len(way.free.place)))
@@ -67,7 +67,11 @@ class FreeWords:
 
         def is_new(span: Span) -> bool:
             word = words[span.end - 1]
-            known = carriers.is_plain(word) or carriers.is_in_an_example(word, subject.goals)
+            known = (
+                carriers.is_plain(word)
+                or carriers.is_in_an_example(word, subject.goals)
+                or not span.entry.ignored.isdisjoint(subject.goals)
+            )
             return not (known or span.entry.filler or span.entry.markers or span.entry.values or span.entry.senses)
 
         ends_well = is_new(inside[-1]) or own in inside[-1].entry.values
@@ -83,8 +87,14 @@ def _with_its_negation(way: CuedWords, spans: list[Span], words: Words) -> CuedW
     return way._replace(free=way.free._replace(place=place, value=" ".join(words[place.start : place.stop])))
 
 
-def _is_politeness(span: Span) -> bool:
-    return span.entry.filler or Marker.THANKS in span.entry.markers
+def is_politeness(span: Span, words: Words) -> bool:
+    """Beside free words, only what can be nothing else. "Honey" and "my friend" may be a part of them."""
+    is_polite = span.entry.filler or Marker.THANKS in span.entry.markers
+    return (
+        span.entry.opener
+        or Marker.HESITATE in span.entry.markers
+        or (is_polite and words[span.start] in engine_grammar().polite)
+    )
 
 
 def _with_name(spans: list[Span], words: Words, word_list: str, name: str) -> list[Span]:

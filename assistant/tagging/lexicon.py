@@ -123,6 +123,7 @@ class Lexicon:
         before, after = tuple(map(bare, words[:start])), tuple(map(bare, words[end:]))
         owner = word_at(words, start - 1)  # "Queen's Love of My Life"
         is_owned = owner.endswith("'s") and owner not in engine_grammar().function_words
+        is_distinctive = end - start < len(words) and _is_distinctive(words[start:end])
 
         def is_led(name: str) -> bool:
             named, led = (
@@ -131,9 +132,7 @@ class Lexicon:
             trailed = any(after[: len(trail)] == trail for trail in self._trails[name])
             if plain:
                 return named or (led and trailed and not entry.senses)
-            return (
-                named or led or is_owned or trailed or (bool(self._trails[name]) and _is_distinctive(words[start:end]))
-            )
+            return named or led or is_owned or trailed or (bool(self._trails[name]) and is_distinctive)
 
         unled = {name for name in entry.values if name in self._guarded and not is_led(name)}
         if end - start == len(words) and not plain:

@@ -22,6 +22,7 @@ from assistant.tagging.hundredths import with_hundredths
 from assistant.tagging.lexicon import Entry, Lexicon, Span
 from assistant.tagging.loose_words import LooseWords
 from assistant.tagging.matching import Matcher
+from assistant.tagging.overlaps import with_hidden_phrases
 from assistant.tagging.sentence import Sentence, stem
 from assistant.tagging.terms import Clause, Loose, Sense, Term, Uncovered, Utterance, Value
 
@@ -104,6 +105,10 @@ class Tagger:
         own = (span for span in spans if span.entry != Entry())  # the letter may be a part of the domain's phrase
         if scaled != words and all(scaled[s.start : s.end] == words[s.start : s.end] for s in own):
             words, spans = scaled, self.lexicon.spans(scaled, self._kinds)
+        if self.subjects.are_several:
+            spans = with_hidden_phrases(
+                spans, self.lexicon.lattice(words, frozenset(self._kinds)), words, self.subjects
+            )
         spans = with_hundredths(spans, words, self._hundredths, self._units) if self._hundredths else spans
         spans = with_day_parts(spans) if "time" in self._kinds else spans
         spans = self._free_words.marked(words, spans, names)
@@ -139,18 +144,26 @@ class Tagger:
         # "The red one" has no number in it.
         pronoun = words[span.start : span.end] == ("one",) and "the" in words[max(0, span.start - 3) : span.start - 1]
         if not (span.entry.filler or span.entry.markers or (pronoun and not support)):
-            senses += self._number_senses(span.number, support) if span.number else []
+            is_bare = (
+                span.end == len(words) or self.carriers.is_plain(words[span.end]) or self._is_marked(words, span.end)
+            )
+            senses += self._number_senses(span.number, support, is_bare) if span.number else []
             senses += self._quantity_senses(span, support)
         return (*senses, *span.entry.senses)
 
-    def _number_senses(self, number: Number, support: dict[str, int]) -> list[Sense]:
+    def _is_marked(self, words: Words, index: int) -> bool:
+        """Whether politeness or a word about the conversation begins here."""
+        spans = self.lexicon.lattice(words, frozenset(self._kinds))[index]
+        return any(span.entry.markers or span.entry.filler for span in spans)
+
+    def _number_senses(self, number: Number, support: dict[str, int], is_bare: bool) -> list[Sense]:
         concepts = self.domain.concepts
         slots = [slot for slot in self._slots[NUMBER] if not number.ordinal or concepts[slot].phrases]
         slots = [slot for slot in slots if concepts[slot].clock or not number.clock]
         senses = [Sense(((slot, concepts[slot].read(number.value)),), support.get(slot, 0)) for slot in slots]
         for name, value, fitting in self.lexicon.begun_by(number):
             senses += [Sense(((slot, value),), short_for=fitting) for slot in self._slots[name]]
-        if number.value > 0 and not (number.ordinal or number.clock):
+        if number.value > 0 and is_bare and not (number.ordinal or number.clock):
             count = Count(number.value)
             lengths = self._slots[class_of_kind("duration")]
             senses += [Sense(((slot, count),), short_for=frozenset({count})) for slot in lengths]

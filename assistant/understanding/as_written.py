@@ -7,6 +7,7 @@ from assistant.domain.deriving import is_known_by_examples, keyword_of
 from assistant.domain.schema import OUT_OF_DOMAIN
 from assistant.domain.subjects import Subject
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
+from assistant.language.times import Time
 from assistant.language.words import surprise
 from assistant.tagging.lexicon import Span
 from assistant.tagging.matching import Attempt, Match
@@ -57,7 +58,7 @@ class AsWritten:
             tied = [r.requests for r in readings if r.score.total > readings[0].score.total - _TIE] or [()]
             read = next((r for r in tied if any(_agrees(r, match) for match in first)), None)
             if (read is not None and (read == tied[0] or _names_alike(read, tied[0]))) or not all(stands):
-                return self._explained(spotted, read or tied[0])
+                return self._explained(spotted, read or tied[0], first)
         leading = sentence.spans[: _run(sentence.spans, _LEADING)]
         markers = frozenset(marker for span in leading for marker in span.entry.markers) & POSSIBLE_REPAIRS
         unsure = any(self._is_unsure(match, sentence) for part in parts for match in part)
@@ -91,6 +92,9 @@ class AsWritten:
             return False
         if self._is_literal(match):
             return True
+        times = {span.start: span.quantities.get("time") for span in sentence.spans}
+        if any(isinstance(i.value, Time) and times.get(i.place.start) not in (None, i.value) for i in match.filled):
+            return False  # a part of the day elsewhere in the sentence has settled it
         if any(item.free and self._is_cued(item.slot, sentence) for item in match.filled):
             return False
         request = Request.of(match.label.split("+"), {item.slot: item.value for item in match.filled})
@@ -134,17 +138,26 @@ class AsWritten:
             mentions = {concept: (concept, value) for concept, value in found} | mentions
         return request_sense(goals, tuple(mentions.values()), self._analyzer)
 
-    def _explained(self, spotted: Utterance, requests: Requests) -> Utterance:
+    def _explained(self, spotted: Utterance, requests: Requests, matches: list[Match]) -> Utterance:
         """The author has written these words down, so each has a job. Its requests' concepts must still be used."""
+        goals = frozenset(goal for match in matches for goal in self._subject(match).goals)
         made = {mention for request in requests for mention in request.mentions}
 
         def passed(term: Term) -> Term:
             is_used = any(not made.isdisjoint(sense.mentions) for sense in term.senses)
             return (
-                term if is_used else replace(term, unused=replace(term.unused, carried_by=self._tagger.carriers.goals))
+                term
+                if is_used
+                else replace(term, unused=replace(term.unused, carried_by=term.unused.carried_by | goals))
             )
 
-        clauses = tuple(replace(clause, loose=()) for clause in spotted.clauses)
+        def explained(clause: Clause) -> Clause:
+            carried = (replace(item, carried_by=item.carried_by | goals) for item in clause.loose)
+            return replace(
+                clause, loose=tuple(item for item in carried if item.carried_by != self._tagger.carriers.goals)
+            )
+
+        clauses = tuple(map(explained, spotted.clauses))
         return replace(spotted, terms=tuple(map(passed, spotted.terms)), clauses=clauses)
 
 

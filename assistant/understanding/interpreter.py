@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from assistant.domain.deriving import is_known_by_examples
 from assistant.language.words import UNKNOWN, tokenize
-from assistant.tagging.free_words import Names
+from assistant.tagging.free_words import Names, is_politeness
 from assistant.tagging.sentence import Sentence
 from assistant.tagging.tagger import Tagger
 from assistant.tagging.terms import NAMED, Clause, Sense, Term, Utterance
@@ -72,7 +72,7 @@ def _only_values(sentence: Sentence) -> bool:
 
 def _free_answer(sentence: Sentence, slot: str) -> Utterance:
     """The words as they were said, without politeness around them."""
-    own = [span for span in sentence.spans if not span.entry.filler] or sentence.spans
+    own = [span for span in sentence.spans if not is_politeness(span, sentence.words)] or sentence.spans
     words = sentence.words[own[0].start : own[-1].end]
     terms = () if UNKNOWN in words else (Term((Sense(((slot, " ".join(words)),), NAMED),), 0, 0.0),)
     clause = Clause(frozenset(), frozenset(), 0, 0, foreign=False)

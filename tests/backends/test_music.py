@@ -1,5 +1,6 @@
 """The Hi-Fi over a folder of music."""
 
+import av
 import numpy as np
 import pytest
 from helpers import line, run, say, strength, tone, write_library, write_track
@@ -140,3 +141,78 @@ def test_linked_folders_are_read_once_and_hidden_ones_never(tmp_path):
 def test_a_folder_without_music_is_refused(tmp_path):
     with pytest.raises(AssistantError, match="holds no MP3"):
         load("hifi", options={"music": str(tmp_path)})
+
+
+@pytest.mark.parametrize(
+    ("texts", "state"),
+    [
+        (["play morning rain", "play paper moon next"], {"title": "Morning Rain", "next": "Paper Moon"}),
+        (["play morning rain", "queue paper moon", "undo"], {"title": "Morning Rain", "next": "Yesterday"}),
+        (
+            ["play morning rain", "play paper moon next", "queue loud years", 2.5],
+            {"title": "Paper Moon", "next": "Yesterday"},
+        ),
+        (["play morning rain", 1, "play paper moon", "undo"], {"title": "Morning Rain", "position": 1}),
+        (["play morning rain", "louder", 2.5, "undo"], {"title": "Yesterday", "volume": 10}),
+        (["play morning rain", "stop after this song", 1], {"transport": "playing", "next": None}),
+        (["play morning rain", "stop after this song", 3], {"transport": "stopped"}),
+        (["play blue harbour", "stop the music in three seconds", 9], {"transport": "stopped", "title": "Yesterday"}),
+        (["play morning rain", "repeat this song", 5], {"title": "Morning Rain", "position": 1}),
+        (["play morning rain", "go to one second"], {"position": 1}),
+        (["play morning rain", "skip ahead a minute"], {"position": 0, "title": "Morning Rain"}),
+        (["shuffle the night owls", "play blue harbour"], {"shuffle": False, "next": "Yesterday"}),
+        (["shuffle on", "play blue harbour"], {"shuffle": True}),
+    ],
+)
+def test_the_queue(music, texts, state):
+    turn = [music.text(text) if isinstance(text, str) else music.wait(text) for text in texts][-1]
+    assert {key: turn.state[key] for key in state} == state
+
+
+def write_m4a(path, samples, **tags):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with av.open(str(path), "w") as file:
+        file.metadata.update(tags)
+        stream = file.add_stream("aac", 16_000, layout="mono")
+        frame = av.AudioFrame.from_ndarray(samples[None], "flt", "mono")
+        frame.sample_rate = 16_000
+        file.mux([*stream.encode(frame), *stream.encode(None)])
+
+
+def test_an_m4a_plays_to_its_end_and_songs_join_without_a_gap(tmp_path, capfd):
+    write_m4a(tmp_path / "a" / "1.m4a", tone(500, 1), title="Reed (2011 Remaster)", genre="Folk", date="1974")
+    for number in (1, 2):
+        write_track(tmp_path, "Sine", "Tones", number, f"Bar {number}", tone(1000, 0.25))
+    conversation = load("hifi", options={"music": str(tmp_path)}).conversation()
+    assert conversation.text("play folk from the seventies").reply == "Playing Reed, from a."
+    assert strength(listen(conversation, 2)[int(0.8 * HERTZ) : int(0.95 * HERTZ)], 500, HERTZ) > 0.02
+    conversation.text("play the album tones")
+    around_the_join = np.abs(listen(conversation, 0.5)[HERTZ // 5 : 2 * HERTZ // 5])
+    assert around_the_join.reshape(-1, 48).max(axis=1).min() > 0.015
+    assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize(
+    ("tagged", "said"),
+    [
+        ("Glass Towers, Pt. II - 2011 Remaster", "glass towers part two"),
+        ("Mr. Ødegaard (feat. Tilly Marsh)", "mister odegaard"),
+        ("Rollin' On", "rolling on"),
+    ],
+)
+def test_a_name_is_found_as_it_is_said(tmp_path, tagged, said):
+    write_track(tmp_path, "Some Band", "Early Days", 1, tagged, tone(440, 0.1))
+    assert load("hifi", options={"music": str(tmp_path)}).conversation().text(f"play {said}").state["title"] == tagged
+
+
+def test_a_changed_folder_and_a_playlist_as_windows_saves_it_are_read(tmp_path):
+    write_track(tmp_path, "Some Band", "Early Days", 1, "Red River", tone(440, 0.1))
+    assert (
+        "nothing called 'blue lake'"
+        in load("hifi", options={"music": str(tmp_path)}).conversation().text("play blue lake").reply
+    )
+    write_track(tmp_path, "Søme Band", "Early Days", 2, "Blue Lake", tone(440, 0.1))
+    lines = ["#EXTM3U", "Søme Band\\Early Days\\2.flac", "gone.mp3", "Some Band\\Early Days\\1.flac"]
+    (tmp_path / "Supper.m3u").write_bytes("\r\n".join(lines).encode("cp1252"))
+    state = load("hifi", options={"music": str(tmp_path)}).conversation().text("play my supper playlist").state
+    assert (state["title"], state["next"]) == ("Blue Lake", "Red River")

@@ -101,6 +101,34 @@ def test_mpd_plays_what_is_asked_and_keeps_the_queue(daemon):
         assert hifi.text("what's playing").reply.startswith("Track 02")
 
 
+def test_mpd_queues_shuffles_and_undoes_around_the_users_own_entries(daemon):
+    def titles():
+        return [song["title"] for song in ask(daemon, "playlistinfo")]
+
+    ask(daemon, "add", "Def Leppqrd")
+    ask(daemon, "play", 0)
+    with hifi_with(mpd=daemon.socket) as hifi:
+        assert hifi.text("play paper moon next").state["next"] == "Paper Moon"
+        assert titles() == ["Yesterday", "Paper Moon", "Track 02"]
+        hifi.text("play blue harbour")
+        assert titles() == ["Yesterday", "Morning Rain", "Yesterday", "Stop", "Track 02"]
+        assert hifi.text("undo").state["artist"] == "Def Leppqrd"
+        assert titles() == ["Yesterday", "Paper Moon", "Track 02"]
+        artists = [hifi.text(text).state["artist"] for text in ("shuffle the night owls", "next", "next", "next")]
+        assert artists == ["The Night Owls"] * 4
+
+
+def test_mpd_seeks_and_stops_by_itself(daemon):
+    with hifi_with(mpd=daemon.socket) as hifi:
+        say(hifi, "play morning rain", "stop after this song")
+        assert hifi.text("go to fifty nine seconds").state["position"] == 59
+        wait_until(lambda: ask(daemon, "status")["state"] == "stop")
+        say(hifi, "play", "stop the music in ten minutes")
+        assert ask(daemon, "status").items() >= {"state": "play", "single": "0"}.items()
+        hifi.wait(600)
+        wait_until(lambda: ask(daemon, "status")["state"] == "stop")
+
+
 def test_mpd_is_lowered_for_a_voice_and_always_restored(daemon):
     with hifi_with(mpd=daemon.socket) as hifi:
         say(hifi, "play", "volume fifteen")

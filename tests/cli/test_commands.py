@@ -47,7 +47,7 @@ def test_an_installed_wheel_runs_the_demo_with_no_vosk_model(tmp_path):
     assert (tmp_path / "assistant" / "data" / "audio_fixtures" / "hifi.yaml").exists()
     result = run("demo", env=without("ASSISTANT_MODEL") | {"PYTHONPATH": str(tmp_path)}, cwd=tmp_path)
     assert (result.returncode, result.stderr.count("PocketSphinx")) == (0, 1)
-    assert "5 of 5 dialogues" in result.stdout
+    assert "6 of 6 dialogues" in result.stdout
 
 
 class Page(HTMLParser):

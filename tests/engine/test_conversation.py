@@ -111,7 +111,7 @@ def test_hifi(hifi, texts, state):
     assert (turn.act == "reject") == (texts[-1] in REJECTED)
 
 
-@pytest.mark.parametrize("domain", ["forex", "hifi"])
+@pytest.mark.parametrize("domain", ["forex", "hifi", "clock", "mixed"])
 def test_the_typed_dialogues(domain):
     replayed = replay_all([read_script(ROOT / "tests" / "dialogues" / f"{domain}.yaml")], Conditions(typed=True))
     assert [(d.name, d.turns[-1].mismatches) for d in replayed if not d.passed] == []

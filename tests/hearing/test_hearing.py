@@ -37,7 +37,7 @@ examples: {go: ["{town}", "{street}"]}
 def test_the_fixtures(file, dialogue):
     replayed = replay_dialogue(file, dialogue, Conditions())
     assert [played.mismatches for played in replayed.turns] == [[]] * len(dialogue.turns)
-    assert all(played.samples is not None for played in replayed.turns)
+    assert all(played.samples is not None for played in replayed.turns if played.step.wait is None)
 
 
 def test_only_the_demo_agrees_to_a_confirmation_that_is_not_expected(tmp_path):

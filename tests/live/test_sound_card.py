@@ -30,8 +30,9 @@ def exchange(card, samples):
     return card.reply(start)
 
 
-def say_until_heard(card, talking, samples):
+def say_until_heard(card, talking, samples, after=0):
     """A server that has just come back can still drop a stream, so the words are said again, as a person would."""
+    wait_until(lambda: len(talking.turns) >= after)
     earlier = len(talking.turns)
     for _ in range(3):
         card.speak(samples)
@@ -167,3 +168,24 @@ def test_record_takes_a_line_from_the_microphone(card, tmp_path):
     with card.speaking(np.tile(np.pad(line("volume"), (3 * RATE, 0)), 10)):
         assert "Say: x" in run("record", script).stderr
     assert 1 < soundfile.info(tmp_path / "1.wav").duration < 5
+
+
+def test_a_timer_that_is_set_over_music_rings_until_it_is_stopped(card, tmp_path):
+    write_track(tmp_path / "music", "Sine", "Tones", 1, "High", tone(5000, 120))
+
+    def level(hertz):
+        return strength(card.played(card.now - RATE // 8), hertz)
+
+    with Talking("--music", tmp_path / "music") as talking:
+        card.reply()
+        card.speak(line("play"))
+        wait_until(lambda: level(5000) > 0.025)
+        assert len(say_until_heard(card, talking, line("timer"), after=2)["state"]["timers"]) == 1
+        assert talking.turn(3)["act"] == "notify"
+        rung = card.now
+        card.wait(4)
+        wait_until(lambda: level(1175) > 0.1)  # its second ring
+        assert card.now - rung > 4 * RATE and level(5000) < 0.01
+        card.wait(4)
+        assert say_until_heard(card, talking, line("stop"))["state"]["transport"] == "playing"
+        wait_until(lambda: level(5000) > 0.025)

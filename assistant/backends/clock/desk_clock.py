@@ -34,7 +34,7 @@ class DeskClock(Backend):
             return any((timer.paused_at is None) == (frame["action"] == "pause") for timer in timers)
         if frame["goal"] == "control":
             is_about = self._recent.key in {*self._timers.all, *self._alarms.all}
-            return is_about or (has_rung and self._recent.is_ringing) or len(frame) > 2
+            return is_about or (has_rung and self._recent.is_ringing) or (len(frame) > 2 and self.has_plans())
         return frame["goal"] not in ("adjust_it", "check_timers") or bool(timers) or has_rung
 
     def due(self) -> list[str]:

@@ -69,8 +69,10 @@ class HiFi(Backend):
         return str(reply)
 
     def applies(self, frame: Frame) -> bool:
-        transport = self._player.panel.transport
-        return frame.keys() != {"goal", "transport"} or (frame["transport"] == "play") != (transport == "playing")
+        """A bare "play" has nothing to do while it plays, and neither has "pause" while it does not."""
+        if frame.keys() != {"goal", "transport"} or frame["goal"] != "transport" or frame["transport"] == "stop":
+            return True
+        return (frame["transport"] == "play") != (self._player.panel.transport == "playing")
 
     def due(self) -> list[str]:
         self._player.catch_up()

@@ -1,7 +1,9 @@
 """The `assistant` command."""
 
+import atexit
 import contextlib
 import difflib
+import gc
 import importlib.metadata
 import logging
 import os
@@ -12,11 +14,15 @@ from pathlib import Path
 from assistant.base.errors import AssistantError
 
 _INTERRUPTED = 130
+_OBJECTS_PER_COLLECTION = 500_000
 
 
 def main() -> None:
     # numpy's thread pool only spins on arrays this small.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A loaded domain is many small objects that live to the end, and each collection would walk them all.
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    atexit.register(gc.freeze)
     for name in ("SIGTERM", "SIGHUP"):  # leave as on Ctrl-C, so that lowered music comes back up
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)

@@ -34,8 +34,13 @@ def _without(domain: Domain, slots: Set[str]) -> Domain:
     templates = Templates(domain.rules)
     goals = {name: _goal_without(goal, slots) for name, goal in domain.goals.items() if not _needs(goal, slots)}
 
+    risky = {f"{slot}{end}" for slot in slots for end in "}="} | (
+        {"<"} if "{" in "".join(domain.rules.values()) else set()
+    )
+
     def usable(texts: list[str]) -> list[str]:
-        return [text for text in texts if not templates.parse(text).slots() & slots]
+        plain = {text for text in texts if not any(word in text for word in risky)}  # parsing is slow
+        return [text for text in texts if text in plain or not templates.parse(text).slots() & slots]
 
     gone = domain.goals.keys() - goals.keys()
     parts: dict[str, Any] = {

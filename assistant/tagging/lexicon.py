@@ -65,6 +65,7 @@ class Lexicon:
         self._guarded = {name: words for name, words in domain.classes().items() if words.after}
         self._add_values({name: words for name, words in domain.classes().items() if not words.after})
         self._add_values(self._guarded)
+        _compact(self._trie)
         self._leads = {name: self._phrase_set(words.after) for name, words in self._guarded.items()}
         self._trails = {name: self._phrase_set(words.before) for name, words in self._guarded.items()}
         self._titles = {
@@ -107,7 +108,7 @@ class Lexicon:
         paths = [(self._trie, start)]
         while paths:
             node, end = paths.pop()
-            if _END in node and (entry := self._admitted(node[_END], words, start, end)):
+            if _END in node and (entry := self._admitted(_entry(node), words, start, end)):
                 yield Span(start, end, entry, by_end.get(end))
             if end < len(words):
                 steps = [(key, number.end) for number in numbers[end] for key in (ANY_NUMBER, _key(number))]
@@ -142,7 +143,7 @@ class Lexicon:
 
     def _could_be_a_request(self, entry: Entry, name: Words) -> bool:
         """Whether a name is also a phrase of the domain, or has only its concepts, small numbers and function words."""
-        singles = [self._trie.get(bare(word), {}).get(_END, Entry()) for word in name]
+        singles = [_entry(self._trie.get(bare(word), {})) for word in name]
         small = [any(number.value < _SMALL_NUMBER for number in numbers_at((word,), 0)) for word in name]
         means = [is_small or self._is_own(single) for single, is_small in zip(singles, small, strict=True)]
         joins = [single.function_word or Marker.REFER in single.markers for single in singles]
@@ -215,6 +216,20 @@ class Lexicon:
                 self._by_unit[name, unit].add(value)  # only the unit that the value is spoken in
             if (name, value, unit) not in self._counted[keys[0]]:
                 self._counted[keys[0]].append((name, value, unit))
+
+
+def _compact(node: dict[str, Any]) -> None:
+    """A phrase that is only a value keeps just that, since a long list then comes from the cache far sooner."""
+    for key, child in node.items():
+        if key != _END:
+            _compact(child)
+        elif child == Entry(values=child.values):
+            node[key] = child.values
+
+
+def _entry(node: dict[str, Any]) -> Entry:
+    found = node.get(_END, {})
+    return found if isinstance(found, Entry) else Entry(values=found)
 
 
 def _is_distinctive(name: Words) -> bool:

@@ -49,9 +49,10 @@ def test_the_weather_example_asks_takes_a_correction_and_follows_up_by_voice(vos
     assert found == [("rain", "london", "tomorrow"), ("rain", "paris", "tomorrow"), ("rain", "paris", "saturday")]
 
 
-def test_the_dialogue_of_the_readme(hifi):
+def test_the_dialogue_of_the_readme(built_in):
+    conversation = built_in("hifi+clock+forex").conversation()
     said = re.findall(r"you: +(.*)\nassistant: (.*)", (ROOT / "README.md").read_text())
-    assert len(said) > 2 and [(text, hifi.text(text).reply) for text, _ in said] == said
+    assert len(said) > 2 and [(text, conversation.text(text).reply) for text, _ in said] == said
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))], ids=lambda path: path.name)

@@ -66,7 +66,7 @@ class Session:
     def level(self, level: float, listening: bool) -> None:
         if notices.is_terminal:
             state = "listening" if listening else ""
-            meter = printable(f"{level_meter(level)[:20]} {state:9} {self.conversation.backend.status()}")
+            meter = printable(f"{level_meter(level)[:20]} {state:9} {self.conversation.backend.status_line()}")
             if meter != self._meter:
                 self._show_meter(meter)
 
@@ -86,7 +86,7 @@ class Session:
             level = None if samples is None else float(np.abs(samples).max())
             self._latest = turn, expectation, level
             show_turn(turn, expectation if self.explains else None, level, self.echoes)
-            if not self.echoes and results.is_terminal and (status := self.conversation.backend.status()):
+            if not self.echoes and results.is_terminal and (status := self.conversation.backend.status_line()):
                 say(f"  [{status}]", "dim")
 
     def _keep(self, turn: Turn, samples: Samples | None) -> None:

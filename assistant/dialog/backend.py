@@ -49,12 +49,12 @@ class Backend:
         """All that `run` can change, as JSON values."""
         return {}
 
-    def snapshot(self) -> dict[str, Any]:
+    def undo_state(self) -> dict[str, Any]:
         """What `restore` takes, where `state` leaves something out or moves by itself. Only changed keys go back."""
         return self.state()
 
     def restore(self, state: dict[str, Any]) -> None:
-        """Go back to an earlier `snapshot()`, for an undo or a correction. Raises Refusal."""
+        """Go back to an earlier `undo_state()`, for an undo or a correction. Raises Refusal."""
 
     @property
     def can_restore(self) -> bool:
@@ -65,11 +65,11 @@ class Backend:
         """A value for a slot that the request lacks, so that it need not be asked for."""
         return None
 
-    def applies(self, frame: Frame) -> bool:
+    def applies_now(self, frame: Frame) -> bool:
         """False if there is nothing for this request to act on. Words that fit two domains then go to the other."""
         return True
 
-    def due(self) -> list[str]:
+    def announcements_due(self) -> list[str]:
         """What to announce now, each thing once. Called several times a second, so it must not wait."""
         return []
 
@@ -77,11 +77,11 @@ class Backend:
         """Whether something will come due, so that `talk` stays on after a goodbye."""
         return False
 
-    def status(self) -> str:
+    def status_line(self) -> str:
         """A few words for the terminal on what is going on. It must not wait."""
         return ""
 
-    def help(self) -> str | None:
+    def help_text(self) -> str | None:
         """In place of the domain's help, where what it can do depends on its options."""
         return None
 
@@ -106,7 +106,7 @@ class Backend:
         """By open list, the user's own words that name something now. They are then known without a cue."""
         return {}
 
-    def lacks(self) -> Set[str]:
+    def lacking_concepts(self) -> Set[str]:
         """The concepts that it cannot serve. They are left out of the domain, with the goals that need them."""
         return frozenset()
 

@@ -108,7 +108,9 @@ class Updater:
                     state.move == Move.DENY and self._prompt.is_question and request in state.last
                 ):  # "No." "What should it be?"
                     earlier = replace(earlier, challenged=True)
-                found[earlier] = replace(state, pending=(), replaces=(request,), doubt=None)
+                aside = (r for r in state.pending if self._subject(r) != self._subject(request))
+                shelved = next(aside, state.shelved)  # a question outlives a correction of another subject
+                found[earlier] = replace(state, pending=(), replaces=(request,), doubt=None, shelved=shelved)
         about_the_last = state.last and (Marker.FOLLOW in self.utterance.markers or steering.says_no)
         if state.shelved and not state.pending and not about_the_last:
             asked = next(iter(self._analyzer.analyse(state.shelved).missing), None)

@@ -111,7 +111,7 @@ class Actions:
         return self.parts[subject.name].default(subject.concepts[slot], self.own_frame(frame))
 
     def applies(self, request: Request) -> bool:
-        return all(self._owner(request).applies(self.own_frame(frame)) for frame in self.frames(request))
+        return all(self._owner(request).applies_now(self.own_frame(frame)) for frame in self.frames(request))
 
     def names_in_use(self) -> Names:
         lists = ((s, own) for s in self._analyzer.subjects.all for own in self.parts[s.name].names_in_use().items())
@@ -124,7 +124,7 @@ class Actions:
         self._later = [each for each in self._later if each not in due]
         for subject, part in self.parts.items():
             try:
-                due += [Announcement(str(text), time, subject) for text in part.due()]
+                due += [Announcement(str(text), time, subject) for text in part.announcements_due()]
             except Exception as error:  # an author's code may raise anything, and the conversation should go on
                 log.warning(f"The back end failed to say what is due: {describe(error)}")
         return due
@@ -134,7 +134,7 @@ class Actions:
 
     def _snapshot(self) -> dict[str, Any]:
         """A copy, since a back end may go on to change what it has returned."""
-        return deepcopy(self.backend.snapshot())
+        return deepcopy(self.backend.undo_state())
 
     def _owner(self, request: Request) -> Backend:
         return self.parts[self._analyzer.subject_of(request).name]

@@ -112,14 +112,16 @@ def _completed(source: Source, backend: Backend, trained: Trained, strategy: Str
     """With all that the back end, the training and the settings add."""
     files = source.files
     files.document.refuse(rewording_problems(files.domain.replies))
-    domain = extended(files.domain, backend.word_lists(), backend.value_network(), backend.ranges(), backend.lacks())
+    domain = extended(
+        files.domain, backend.word_lists(), backend.value_network(), backend.ranges(), backend.lacking_concepts()
+    )
     if not domain.goals:
         raise FileError(f"{files.document.origin}: every goal needs a list that has no values. Give them some.")
     changes = {
         "strategy": strategy or domain.strategy,
         "sounds_like": {**domain.sounds_like, **source.sounds_like},
         "value_network": value_network(domain, trained),
-        "help": backend.help() or domain.help,
+        "help": backend.help_text() or domain.help,
     }
     return domain.model_copy(update=changes)
 

@@ -23,13 +23,13 @@ class Router(Backend):
             for key, value in state.items()
         }
 
-    def snapshot(self) -> dict[str, Any]:
-        return {f"{name}/{key}": value for name, part in self.parts.items() for key, value in part.snapshot().items()}
+    def undo_state(self) -> dict[str, Any]:
+        return {f"{name}/{key}": value for name, part in self.parts.items() for key, value in part.undo_state().items()}
 
     def restore(self, state: dict[str, Any]) -> None:
         for name, part in self.parts.items():
             own = {key.removeprefix(f"{name}/"): value for key, value in state.items() if key.startswith(f"{name}/")}
-            if own != part.snapshot():
+            if own != part.undo_state():
                 part.restore(own)
 
     @property
@@ -54,8 +54,8 @@ class Router(Backend):
     def has_plans(self) -> bool:
         return any(part.has_plans() for part in self.parts.values())
 
-    def status(self) -> str:
-        return " | ".join(filter(None, (part.status() for part in self.parts.values())))
+    def status_line(self) -> str:
+        return " | ".join(filter(None, (part.status_line() for part in self.parts.values())))
 
     def is_sounding(self) -> bool:
         return any(part.is_sounding() for part in self.parts.values())

@@ -112,6 +112,7 @@ def test_spoken_free_words_come_from_the_whole_vocabulary_and_are_read_back(doma
         ("get the vacuum back", "confirm", ["vacuum"]),
         ("how do i start the vacuum", "confirm", ["vacuum"]),
         ("delete the joke", "confirm", ["joke"]),
+        ("i already cleaned the floor", "confirm", ["vacuum"]),
         ("clean the oven", "confirm", ["vacuum"]),
         ("the floor is clean", "confirm", ["vacuum"]),
         ("vacuum the floor then make me laugh", "confirm", ["vacuum"]),

@@ -27,7 +27,7 @@ class DeskClock(Backend):
         self._recent.since, self._recent.is_ringing = seconds, False
         return reply[0].upper() + reply[1:]
 
-    def applies(self, frame: Frame) -> bool:
+    def applies_now(self, frame: Frame) -> bool:
         has_rung = bool(self._recent.rung) and self.clock.seconds() - self._recent.since <= _RECENT
         timers = self._timers.all.values()
         if frame["goal"] == "control" and frame.get("action") in ("pause", "resume"):
@@ -37,7 +37,7 @@ class DeskClock(Backend):
             return is_about or (has_rung and self._recent.is_ringing) or (len(frame) > 2 and self.has_plans())
         return frame["goal"] not in ("adjust_it", "check_timers") or bool(timers) or has_rung
 
-    def due(self) -> list[str]:
+    def announcements_due(self) -> list[str]:
         seconds = self.clock.seconds()
         due: list[Timer | Alarm] = [*self._timers.take_due(seconds), *self._alarms.take_due(self.now())]
         if due:
@@ -47,7 +47,7 @@ class DeskClock(Backend):
     def has_plans(self) -> bool:
         return bool(self._timers.all or self._alarms.all)
 
-    def status(self) -> str:
+    def status_line(self) -> str:
         seconds, timers = self.clock.seconds(), self._timers.all.values()
         shown = [f"{t.name or 'timer'} {str(timedelta(seconds=t.left(seconds))).removeprefix('0:')}" for t in timers]
         soonest = (self._alarms.all[key] for key in self._alarms.of_kind(None)[:1])
@@ -59,7 +59,7 @@ class DeskClock(Backend):
             "alarms": sorted(alarm.time.isoformat() for alarm in self._alarms.all.values()),
         }
 
-    def snapshot(self) -> dict[str, Any]:
+    def undo_state(self) -> dict[str, Any]:
         """A key for each entry, so that an undo touches no other."""
         return {**self._timers.all, **self._alarms.all}
 

@@ -68,13 +68,13 @@ class HiFi(Backend):
         self._stations |= named
         return str(reply)
 
-    def applies(self, frame: Frame) -> bool:
+    def applies_now(self, frame: Frame) -> bool:
         """A bare "play" has nothing to do while it plays, and neither has "pause" while it does not."""
         if frame.keys() != {"goal", "transport"} or frame["goal"] != "transport" or frame["transport"] == "stop":
             return True
         return (frame["transport"] == "play") != (self._player.panel.transport == "playing")
 
-    def due(self) -> list[str]:
+    def announcements_due(self) -> list[str]:
         self._player.catch_up()
         return []
 
@@ -82,7 +82,7 @@ class HiFi(Backend):
         self._player.catch_up()
         return self._settings() | (self._jukebox.state() if self._jukebox else {})
 
-    def snapshot(self) -> dict[str, Any]:
+    def undo_state(self) -> dict[str, Any]:
         self._player.catch_up()
         if not self._jukebox:
             return self._settings()
@@ -97,11 +97,11 @@ class HiFi(Backend):
             self._player.apply(replace(self._player.panel, **panel))
         self._stations = {name: Station(**station) for name, station in state.get("stations", {}).items()}
 
-    def status(self) -> str:
+    def status_line(self) -> str:
         track = self._jukebox.track if self._jukebox else None
         return f"{self._player.panel.transport}: {track.describe()}" if track else ""
 
-    def help(self) -> str | None:
+    def help_text(self) -> str | None:
         if not self._jukebox:
             return None
         track = self._jukebox.library.tracks[0]
@@ -120,7 +120,7 @@ class HiFi(Backend):
     def word_lists(self) -> dict[str, WordList]:
         return station_lists(self._names) | (self._jukebox.library.word_lists if self._jukebox else {})
 
-    def lacks(self) -> frozenset[str]:
+    def lacking_concepts(self) -> frozenset[str]:
         return frozenset() if self._jukebox else _OF_A_LIBRARY
 
     def value_network(self) -> dict[str, ValueNode]:

@@ -26,7 +26,7 @@ goals:
     named_by: alarm
     say: ["an alarm in {duration}", "an alarm [for {time}] [{date}] [{repeat}]"]
     beliefs:
-      alarm: {one_more: may, otherwise: must}
+      alarm: must
       time: {duration: seldom, otherwise: must}
       duration: seldom
       date: may
@@ -84,10 +84,12 @@ goals:
     named_by: [change, timer]
     say: ["{change} [{duration}] on the [{name}] timer [for {length}]", "add [{duration}] on the [{name}] timer"]
     beliefs: {change: {more: may, otherwise: must}, more: may, another: seldom, timer: must, duration: must, name: may, length: seldom}
+    refresh: duration
   adjust_it:
     named_by: change
     say: ["{change} [{duration}] [on {name}]", "add [{duration}] [on {name}]"]
     beliefs: {change: {more: may, another: may, otherwise: must}, more: may, another: may, duration: must, name: seldom, timer: never, alarm: never, reminder: never, snooze: never}
+    refresh: duration
     ask: {duration: "By how much?"}
   reset_timer:
     named_by: [move, timer]

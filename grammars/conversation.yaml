@@ -23,6 +23,7 @@ markers:
     - (i should have said|(it|that) should be|[it|that] (should have been|was (supposed|meant) to be))
     - (that's|that is|that was|it's) (wrong|incorrect|not right|not it|not what i (said|meant|asked for|asked|wanted))
     - (wrong|wrong one|correction|you misheard [me]|or rather|scrap that|strike that|scratch that)
+  amend: [make it]  # a follow-up that takes the place of the request before, if it cannot stand alone
   rethink: [oops, whoops, my mistake, my bad, maybe, perhaps, yeah right, before that, i mean, actually, sorry, wait, hang on, rather, instead, on second thought, on second thoughts, no wait]
   follow:
     - (what|how) about

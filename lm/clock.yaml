@@ -27,7 +27,7 @@ examples:
     - (set|put on) an alarm [to (go off|ring) at {time}]
     - put (an|the) alarm on for {time}
     - i (need|have|want) to (be|get) up (at|by) {time}
-    - and another one for {time}
+    - set another alarm for {time}
   set_reminder:
     - remind me (to|about|that) {words} [at {time}|in {duration}]
     - remind me (at {time} [{date}]|in {duration}|{date} at {time}|every day at {time}) to {words}

@@ -29,6 +29,8 @@ class Backend:
 
     clock = Clock()  # the conversation's, which is set before any `run`
 
+    earlier_in_turn: tuple[Frame, ...] = ()  # during `run`: what the same sentence has asked of it so far
+
     # A back end that plays sound sets `makes_sound`. To play through the assistant's own speaker, where its echo can
     # be cancelled, it also sets `sound`, which returns that many stereo frames at that rate, or None for silence.
     makes_sound = False

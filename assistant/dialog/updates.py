@@ -74,7 +74,8 @@ class Updater:
             # "Cancel it" is about what was just said, even if another subject has a goal for those words.
             elsewhere = self._subject(read.pending[0]) not in state.subjects[:1] and self._analyzer.subjects.are_several
             calls_off = steered.move in (Move.CANCEL, Move.UNDO) and (self._prompt.is_question or elsewhere)
-            return agrees or steered.move == Move.REQUEST or calls_off
+            repeats = steered.move == Move.REQUEST and not self._turns_round(steered.pending[0])
+            return agrees or repeats or calls_off
         if self.utterance.choice is not None and steered.move == Move.AFFIRM and len(self._prompt.options) > 1:
             return True
         if steered.move not in PLAIN_MOVES.values():
@@ -88,6 +89,12 @@ class Updater:
         if steered.move == Move.CANCEL:  # a request with no values only names what to cancel: "cancel my order"
             return restates or not (complete or read.said)
         return not complete and (restates or steered.move == Move.UNDO)
+
+    def _turns_round(self, request: Request) -> bool:
+        """Whether a phrase for "again" is also another value for the request: "keep going", after "pause"."""
+        phrases = (term for term in self.utterance.terms if len(term.unused.place) > 1)
+        mentions = (mention for term in phrases for sense in term.senses for mention in sense.mentions)
+        return any(request.values.get(slot) not in (None, value) for slot, value in mentions if value is not None)
 
     def _antecedents(self, state: State) -> dict[Antecedent, State]:
         """What the utterance may build on, each with the state that is left if it takes that request's place."""

@@ -68,6 +68,9 @@ class Actions:
         failure = None
         try:
             for request in requests:
+                owner = self._owner(request)
+                own = (step for step in steps if self._owner(step.request) is owner)
+                owner.earlier_in_turn = tuple(self.own_frame(frame) for step in own for frame in step.frames)
                 steps.append(self._run(request, replies))
             done = tuple(steps)
             # A later request of the same turn is put back in force only if the correction has disturbed it.

@@ -76,8 +76,10 @@ def _part(words: Words, start: int) -> tuple[float, int, int] | None:
 
 
 def with_whole_durations(words: Words) -> Words:
-    """ "Five more minutes" as "more five minutes", so that the duration is one span."""
-    for index, word in enumerate(words):
+    """So that a duration is one span: "five more minutes" as "more five minutes", and "another a minute"."""
+    for index, word in reversed(list(enumerate(words))):
+        if word == "another" and word_at(words, index + 1) in _UNITS:
+            words = (*words[: index + 1], "a", *words[index + 1 :])
         if word in CALENDAR.before_a_unit and word_at(words, index + 1) in _UNITS:
             counts = (start for start in range(index) if any(n.end == index for n in numbers_at(words, start)))
             if (start := next(counts, None)) is not None:

@@ -22,6 +22,7 @@ class Marker(StrEnum):
     ALL = "all"
     REPAIR = "repair"
     RETHINK = "rethink"
+    AMEND = "amend"
     FOLLOW = "follow"
     REFER = "refer"
     SWAP = "swap"

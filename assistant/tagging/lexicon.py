@@ -133,6 +133,8 @@ class Lexicon:
             trailed = any(after[: len(trail)] == trail for trail in self._trails[name])
             if plain:
                 return named or (led and trailed and not entry.senses)
+            if entry.markers and not (trailed or end == len(words)):  # "no, sorry, I meant" names no song
+                return named
             return named or led or is_owned or trailed or (bool(self._trails[name]) and is_distinctive)
 
         unled = {name for name in entry.values if name in self._guarded and not is_led(name)}

@@ -54,7 +54,8 @@ class NewConcepts:
 
     @property
     def may_repair(self) -> bool:
-        return bool(self.markers & POSSIBLE_REPAIRS)
+        amends = Marker.AMEND in self.markers and Marker.AND not in self.markers
+        return amends or bool(self.markers & POSSIBLE_REPAIRS)
 
     @property
     def follows(self) -> bool:

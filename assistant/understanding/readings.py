@@ -18,7 +18,7 @@ _PARTIALS = 4  # kept at each cut
 _BEHIND = 2.6  # a segment that scores this much less than the best of its run is dropped
 _LONGEST_SEGMENT = 16
 
-_REFERENCES = frozenset({Marker.FOLLOW, Marker.REFER, Marker.ALL})  # which count anywhere in a clause
+_REFERENCES = frozenset({Marker.FOLLOW, Marker.AMEND, Marker.REFER, Marker.ALL})  # which count anywhere in a clause
 
 
 @dataclass(frozen=True)

@@ -161,6 +161,10 @@ def test_a_folder_without_music_is_refused(tmp_path):
         (["play morning rain", "go to one second"], {"position": 1}),
         (["play morning rain", "skip ahead a minute"], {"position": 0, "title": "Morning Rain"}),
         (["shuffle the night owls", "play blue harbour"], {"shuffle": False, "next": "Yesterday"}),
+        (["play morning rain and then paper moon"], {"title": "Morning Rain", "next": "Paper Moon"}),
+        (["play loud years and then paper moon", 2.5], {"title": "Track 02", "next": "Paper Moon"}),
+        (["do i have any night owls", "play it"], {"artist": "The Night Owls"}),
+        (["play", "pause", "keep going"], {"transport": "playing"}),
         (["shuffle on", "play blue harbour"], {"shuffle": True}),
     ],
 )

@@ -59,3 +59,11 @@ dialogues:
   - name: past
     turns:
       - {say: set an alarm for eight a m today, expect: {done: [], says: has passed}}
+  - name: make-it-replaces
+    turns:
+      - {say: wake me at six tomorrow}
+      - {say: make it seven, expect: {state: {alarms: ["2027-03-11T07:00:00"]}}}
+  - name: a-second-timer-borrows-the-unit
+    turns:
+      - {say: set a rice timer for ten minutes and one for the peas for four, expect: {state: {timers: [240, 600], alarms: []}}}
+      - {say: give the peas another minute, expect: {state: {timers: [300, 600]}}}

@@ -57,7 +57,11 @@ class HiFi(Backend):
         with player.lock:
             player.refresh()
             player.catch_up()
-            commands = MusicCommands(jukebox, self._stations) if jukebox else Commands(player, self._stations)
+            commands = (
+                MusicCommands(jukebox, self._stations, self.earlier_in_turn)
+                if jukebox
+                else Commands(player, self._stations)
+            )
             changes, reply = getattr(commands, str(frame.pop("goal")))(**frame)
             named = changes.pop("stations", {})
             if lacking := player.lacks.intersection({*changes, changes.get("source"), frame.get("control")}):

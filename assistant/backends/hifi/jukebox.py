@@ -33,6 +33,7 @@ class Jukebox(Player, ABC):
         self.stop_at: float | None = None  # on the clock's seconds
         self.repeats_one = False
         self.shuffles_once = False  # shuffle came on with a request for music, and goes off with the next
+        self.looked_up: dict[str, str] = {}  # what the last command found in the library
         self._jumps = 0
 
     @abstractmethod
@@ -65,9 +66,12 @@ class Jukebox(Player, ABC):
         added = entries_for(tracks[: self.most_at_once])
         self._jump(self.queue.in_place_of_ours(added, self.current), added[start].id, 0.0)
 
-    def line_up(self, tracks: Sequence[Track], first: bool) -> None:
-        added = entries_for(tracks[: self.most_at_once], queued=True)
-        self._arrange(self.queue.with_queued(added, self.current, first), self.current, None)
+    def line_up(self, tracks: Sequence[Track], when: str) -> None:
+        """`when` is "next", "later" for after what is queued, or "last" for after all that the assistant added."""
+        added = entries_for(tracks[: self.most_at_once], queued=when != "last")
+        ours = [entry.id for entry in self.queue.entries if entry.ours]
+        after = ours[-1] if when == "last" and ours else self.current
+        self._arrange(self.queue.with_queued(added, after, first=when != "later"), self.current, None)
 
     def seek(self, seconds: float) -> None:
         self._jump(self.queue, self.current, seconds)

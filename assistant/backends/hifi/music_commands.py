@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from typing import Any
 
-from assistant import Refusal
+from assistant import Frame, Refusal
 from assistant.backends.hifi.commands import Change, Commands
 from assistant.backends.hifi.jukebox import Jukebox
 from assistant.backends.hifi.library import Track
@@ -20,9 +20,12 @@ _LISTED = 5
 
 
 class MusicCommands(Commands):
-    def __init__(self, player: Jukebox, stations: dict[str, Station]) -> None:
+    def __init__(self, player: Jukebox, stations: dict[str, Station], earlier: tuple[Frame, ...]) -> None:
         super().__init__(player, stations)
         self._jukebox, self._library = player, player.library
+        self._follows_music = any(str(frame["goal"]).startswith("play_") for frame in earlier)
+        self._follows_a_song = any("title" in frame for frame in earlier)
+        self._looked_up, player.looked_up = player.looked_up, {}
 
     def play_music(self, when: str | None = None, mode: str | None = None, **slots: Any) -> Change:
         names = {slot: slots[slot] for slot in _NAMES if slot in slots}
@@ -34,8 +37,11 @@ class MusicCommands(Commands):
         if (mode == "shuffle" or is_a_mix) and not is_one_song:
             places = random.sample(places, len(places))
         tracks = [self._library.tracks[place] for place in places]
+        if self._follows_music and not when:  # "play this, and then that"
+            self._jukebox.line_up(tracks[:1] if is_one_song else tracks, "later" if self._follows_a_song else "last")
+            return {}, f"Then {tracks[0].describe() if is_one_song else _said(names)}."
         if when and self._jukebox.track and self._panel.transport != "stopped":
-            self._jukebox.line_up(tracks[:1] if is_one_song else tracks, first=when == "next")
+            self._jukebox.line_up(tracks[:1] if is_one_song else tracks, when)
             what = tracks[0].describe() if is_one_song else _said(names)
             return {}, f"Next up: {what}." if when == "next" else f"Queued {what}."
         self._shuffle_for_now(mode == "shuffle")
@@ -57,6 +63,7 @@ class MusicCommands(Commands):
         tracks = [self._library.tracks[place] for place in self._library.find(names)]
         if not tracks:
             return {}, f"No, you don't have {_said(names)}."
+        self._jukebox.looked_up = names
         if "title" in names:
             return {}, f"Yes: {_some([track.describe() for track in tracks])}."
         songs = "1 song" if len(tracks) == 1 else f"{len(tracks):,} songs"
@@ -93,6 +100,8 @@ class MusicCommands(Commands):
         return self._go_within_album(disc, self._library.number(places[-1]))
 
     def transport(self, transport: str, source: str | None = None) -> Change:
+        if transport == "play" and self._looked_up and not source:  # "do I have any ...", "play it"
+            return self.play_music(**self._looked_up)
         changes, reply = super().transport(transport, source)
         if transport == "play" and source in (None, "cd"):
             if not self._jukebox.queue.entries:

@@ -77,17 +77,20 @@ def second_turn(assistant, area, decoder, sound):
     """Only the word weights differ between the conditions, so all start from the question for the stop."""
     conversation = assistant.conversation()
     conversation.text(f"i'm in {area}")
-    turn = conversation.respond(conversation.review(conversation.understand(decoder.hear(sound)), decoder, sound))
-    return tuple(turn.heard.split()), next((frame["stop"] for frame in turn.frames if "stop" in frame), None)
+    first = conversation.understand(decoder.hear(sound))
+    turn = conversation.respond(conversation.review(first, lambda: decoder.unrestricted(sound)))
+    stop = next((frame["stop"] for frame in turn.frames if "stop" in frame), None)
+    return tuple(turn.heard.split()), stop, bool(turn.done)
 
 
 def figures(stops, results):
     words = [spoken(tokenize(stop)) for stop in stops]
-    errors = sum(word_errors(said, heard) for said, (heard, _) in zip(words, results, strict=True))
-    found = [(tokenize(got or ""), tokenize(stop)) for stop, (_, got) in zip(stops, results, strict=True)]
+    errors = sum(word_errors(said, heard) for said, (heard, *_) in zip(words, results, strict=True))
+    found = [(tokenize(got or ""), tokenize(stop)) for stop, (_, got, _) in zip(stops, results, strict=True)]
     claimed = [got == stop for got, stop in found if got]
     recall = percent(got == stop for got, stop in found)
-    return f"{100 * errors / sum(map(len, words)):.1f}", percent(claimed), recall, claimed.count(False)
+    acted = sum(got != stop and done for (got, stop), (*_, done) in zip(found, results, strict=True))
+    return f"{100 * errors / sum(map(len, words)):.1f}", percent(claimed), recall, claimed.count(False), acted
 
 
 def experiment(assistant, areas, args, count, elsewhere):
@@ -103,7 +106,7 @@ def experiment(assistant, areas, args, count, elsewhere):
     where = "another" if elsewhere else "the named"
     print(f"{count} stops in {where} neighbourhood, which was heard right in {percent(c[1] for c in calls)}%:\n")
     rows = ((name, *figures(stops, [results[name] for results, _ in calls])) for name in CONDITIONS)
-    table(["weights", "WER %", "precision %", "recall %", "wrong stops"], rows)
+    table(["weights", "WER %", "precision %", "recall %", "wrong stops", "acted on"], rows)
 
 
 def readiness(rows, recognizer, share):

@@ -1,11 +1,13 @@
 """Whole spoken dialogues by many synthetic speakers, clean and in a noisy room, and how far the belief can be trusted.
 
-Each dialogue of the scripts gets another speaker of a many-speaker Piper voice, and another pace. Tune with
-en_US-libritts_r-medium, and keep en_GB-vctk-medium aside to score on.
+Each dialogue of the scripts gets one of the voices, at another pitch and pace. A voice is a Piper file, or the name of
+one of Flite's. Tune with en_GB-cori-high, slt and rms, and keep awb and kal16 aside to score on.
 """
 
+import subprocess
 import zlib
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,11 +16,13 @@ import soxr
 from common import ROOT, arguments, percent, table
 
 from assistant import load, open_recognizer
-from assistant.audio.recordings import add_noise, read_recording, resample, write_recording
+from assistant.audio.recordings import add_noise, read_recording, write_recording
 from assistant.audio.samples import RATE
+from assistant.audio.synthesizer import Synthesizer
 from assistant.dialog.state import Act
 from assistant.hearing.passes import Hearing, Tuning
 from assistant.replay.script import read_script
+from assistant.replay.script_making import synthesized
 
 SCRIPTS = [ROOT / "tests" / "dialogues" / f"{name}.yaml" for name in ("forex", "hifi")]
 BANDS = (0, 0.5, 0.7, 0.8, 0.9, 0.97, 1.01)
@@ -27,27 +31,24 @@ BANDS = (0, 0.5, 0.7, 0.8, 0.9, 0.97, 1.01)
 class Speakers:
     """Recordings are kept, since a voice differs a little on each run."""
 
-    def __init__(self, voice):
-        self._path, self._voice = voice, None
-        self._folder = ROOT / ".cache" / "speakers" / voice.stem
+    def __init__(self, voices):
+        self._voices, self._piper = voices, cache(lambda voice: Synthesizer(Path(voice)))
 
     def say(self, text, name):
-        seed = zlib.crc32(name.encode())
-        path = self._folder / f"{seed:08x}-{zlib.crc32(text.encode()):08x}.flac"
+        rng = np.random.default_rng(zlib.crc32(name.encode()))
+        voice = rng.choice(self._voices)
+        path = ROOT / ".cache" / "speakers" / Path(voice).stem / f"{zlib.crc32(text.encode()):08x}.wav"
         if not path.exists():
-            from piper import PiperVoice, SynthesisConfig
-
-            self._voice = self._voice or PiperVoice.load(self._path)
-            pace = np.random.default_rng(seed).uniform(0.95, 1.3)
-            config = SynthesisConfig(speaker_id=seed % self._voice.config.num_speakers, length_scale=pace)
-            sound = np.concatenate([chunk.audio_float_array for chunk in self._voice.synthesize(f"{text}.", config)])
-            write_recording(path, 0.5 * np.pad(resample(sound, self._voice.config.sample_rate, RATE), RATE // 5))
-        return read_recording(path)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if voice.endswith(".onnx"):
+                write_recording(path, synthesized(self._piper(voice), text))
+            else:
+                subprocess.run(["flite", "-voice", voice, "-t", text, "-o", path], check=True)
+        return 0.5 * soxr.resample(read_recording(path), RATE * rng.uniform(0.88, 1.12), RATE)
 
 
 def in_a_room(speech, noise, snr, rng):
-    """Pitch and pace move by up to a tenth. The echo lasts 0.3 to 0.5 s, and is 6 dB under the direct sound."""
-    speech = soxr.resample(speech, RATE * rng.uniform(0.9, 1.1), RATE)
+    """The echo lasts 0.3 to 0.5 s, and is 6 dB under the direct sound."""
     time = np.arange(int(rng.uniform(0.3, 0.5) * RATE)) / RATE
     echo = rng.normal(size=len(time)) * 10 ** (-3 * time / time[-1]) * (time > 0.004)
     echo *= 0.5 / np.linalg.norm(echo)
@@ -100,13 +101,13 @@ def reliability(beliefs):
 
 def main():
     parser = arguments(__doc__)
-    parser.add_argument("voice", type=Path, help="a Piper voice's .onnx file, as script/test-voice NAME prints it")
     parser.add_argument("noise", type=Path, help="a recording of a kitchen or the like")
+    parser.add_argument("voices", nargs="+")
     parser.add_argument("--snr", type=float, default=6)
     parser.add_argument("--scripts", type=Path, nargs="+", default=SCRIPTS)
     parser.add_argument("--off", nargs="+", default=[], choices=vars(Tuning()), help="techniques to switch off")
     args = parser.parse_args()
-    speakers, noise, recognizer = Speakers(args.voice), read_recording(args.noise, 3600), open_recognizer()
+    speakers, noise, recognizer = Speakers(args.voices), read_recording(args.noise, 3600), open_recognizer()
     files = list(map(read_script, args.scripts))
     assistants = [(file, load(file.domain, model=recognizer, options=file.options)) for file in files]
     for _, assistant in assistants:

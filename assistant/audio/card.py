@@ -32,6 +32,7 @@ class Block:
     heard: Samples
     played: Samples  # at the same moment, for cancelling its echo
     speaking: bool = False  # a reply was being played
+    lost: bool = False  # input was dropped just before it
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class SoundCard:
     """Opening and `read` raise DeviceError. After one, close the card and open another."""
 
     def __init__(self, devices: Devices, music: Sound | None = None) -> None:
-        self._music, self._music_sent, self._blocks = music, 0, 0
+        self.music, self._music_sent, self._blocks = music, 0, 0
         self._received: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._outbox: queue.SimpleQueue[object] = queue.SimpleQueue()
         self._process = subprocess.Popen(
@@ -85,6 +86,11 @@ class SoundCard:
         time.sleep(seconds)
         if self._blocks < seconds / BLOCK_SECONDS / 2:
             raise DeviceError(_STOPPED)
+
+    def skip_ahead(self) -> None:
+        """Drop what has been heard so far."""
+        while self.is_behind():
+            self.read()
 
     def is_behind(self) -> bool:
         """Whether blocks are waiting to be read."""
@@ -126,16 +132,16 @@ class SoundCard:
         with contextlib.suppress(EOFError, pickle.UnpicklingError), self._process.stdout as pipe:
             self._received.put(opened := pickle.load(pipe))
             while True:
-                data, speaking, music_taken = pickle.load(pipe)
+                data, speaking, lost, music_taken = pickle.load(pipe)
                 both = np.frombuffer(data, dtype=np.float32).reshape(-1, 2)
                 if self._listens:
-                    self._received.put(Block(both[:, 0].copy(), both[:, 1].copy(), speaking))
+                    self._received.put(Block(both[:, 0].copy(), both[:, 1].copy(), speaking, lost))
                 self._blocks += 1
                 self._top_up_music(opened[0], music_taken)
         self._received.put(None)
 
     def _top_up_music(self, rate: int, taken: int) -> None:
         wanted = int(_MUSIC_AHEAD * rate) - (self._music_sent - taken)
-        if self._music and wanted > rate // 10 and (frames := self._music(wanted, rate)) is not None:
+        if self.music and wanted > rate // 10 and (frames := self.music(wanted, rate)) is not None:
             self._music_sent += len(frames)
             self._outbox.put(("music", frames))

@@ -49,12 +49,12 @@ class _Card:
     def __init__(self) -> None:
         self.voice, self.music = _Channel(), _Channel()
         self.commands: queue.SimpleQueue[tuple[str, Any]] = queue.SimpleQueue()
-        self.blocks: queue.SimpleQueue[tuple[Audio, bool]] = queue.SimpleQueue()
+        self.blocks: queue.SimpleQueue[tuple[Audio, bool, bool]] = queue.SimpleQueue()
         self._gain = self._wanted_gain = 1.0
         self.names: dict[str, str] = {}
         self.choices: dict[str, str] = {}
 
-    def exchange(self, heard: Audio | None, output: Audio) -> None:
+    def exchange(self, heard: Audio | None, output: Audio, lost: bool = False) -> None:
         while not self.commands.empty():
             self._obey(*self.commands.get())
         output.fill(0)
@@ -67,7 +67,7 @@ class _Card:
         np.clip(output, -1, 1, out=output)
         both = np.zeros((len(output), 2), dtype=np.float32)
         both[:, 0], both[:, 1] = 0 if heard is None else heard[:, 0], (output[:, 0] + output[:, -1]) / 2
-        self.blocks.put((both, speaking))
+        self.blocks.put((both, speaking, lost))
 
     def _obey(self, command: str, argument: Any) -> None:
         if command == "gain":
@@ -96,7 +96,9 @@ def _open(card: _Card, microphone: str | None, speaker: str | None, listens: boo
         return sounddevice.Stream(
             device=(source["index"], sink["index"]),
             channels=(1, channels),
-            callback=lambda heard, out, *_: card.exchange(heard, out),
+            callback=lambda heard, out, _, __, flags: card.exchange(
+                heard, out, flags.input_overflow or flags.input_underflow
+            ),
             **shared,
         )
     except sounddevice.PortAudioError as error:
@@ -140,12 +142,14 @@ def _report(card: _Card, rate: float, parent: BinaryIO) -> None:
     """Send what the microphone heard and what the speaker played, side by side, in blocks at the recognizer's rate."""
     resampler = soxr.ResampleStream(rate, RATE, 2, dtype="float32", quality="LQ")
     waiting = np.zeros((0, 2), dtype=np.float32)
+    unreported = False
     while True:
-        both, speaking = card.blocks.get()
+        both, speaking, lost = card.blocks.get()
+        unreported = unreported or lost
         waiting = np.concatenate([waiting, resampler.resample_chunk(both)])
         while len(waiting) >= BLOCK:
-            pickle.dump((waiting[:BLOCK].tobytes(), speaking, card.music.taken), parent)
-            waiting = waiting[BLOCK:]
+            pickle.dump((waiting[:BLOCK].tobytes(), speaking, unreported, card.music.taken), parent)
+            waiting, unreported = waiting[BLOCK:], False
         parent.flush()
 
 

@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from typing import Annotated
@@ -20,6 +21,7 @@ from assistant.cli.settings import read_settings
 from assistant.cli.terminal import notify
 from assistant.dialog.state import Act
 from assistant.engine.turn import Turn
+from assistant.hearing.models import is_at_hand
 from assistant.hearing.wake import WakePhrase
 from assistant.live.attention import Attention
 from assistant.live.loop import Loop
@@ -50,27 +52,33 @@ def talk(
         domain=domain, microphone=microphone, speaker=speaker, voice=voice, model=model, **listening
     )
     options = given.parse_options(option, music=music, mpd=mpd, lirc=lirc)
-    with (
-        Session(settings, options, strategy, as_json) as session,
-        Synthesizer(voice_file(settings.voice)) as synthesizer,
-    ):
-        session.explains = explain
-        mouth, backend = Speaker(synthesizer, settings.interrupt), session.conversation.backend
+    with ExitStack() as stack:
+        # The voice and the sound card start in processes of their own, while the domain loads.
+        mouth = Speaker(stack.enter_context(Synthesizer(voice_file(settings.voice))), settings.interrupt)
+        opening = stack.enter_context(ThreadPoolExecutor(1)).submit(SoundCard, settings.devices)
+        stack.callback(_close, opening)
+        session = stack.enter_context(Session(settings, options, strategy, as_json))
+        session.explains, backend = explain, session.conversation.backend
         attention = Attention(backend, WakePhrase(settings.wake) if settings.wake else None, settings.push_to_talk)
         if record:
             session.record_to(record, attention.wake.text if attention.wake else None)
         try:
-            SoundCard(settings.devices).close()  # before the model is fetched, which typed turns do not need
+            card = opening.result()  # before the model is fetched, which typed turns do not need
         except DeviceError as error:
             if microphone or speaker:
                 raise
             notify(f"{error} Type your requests instead.")
             _type_and_hear(session, mouth)
         else:
-            _announce(session, attention)
-            if attention.push_to_talk or sys.stdin.isatty():
-                threading.Thread(target=_watch_keys, args=(session, attention), daemon=True).start()
-            Loop(session.conversation, mouth, attention, session).run(settings.devices)
+            if not is_at_hand(settings.model):
+                _ = session.conversation.parts.hearing  # a download comes before the greeting
+            loop = Loop(session.conversation, mouth, attention, session)
+            loop.run(card, settings.devices, lambda: _announce(session, attention))
+
+
+def _close(opening: Future[SoundCard]) -> None:
+    if not opening.exception():
+        opening.result().close()
 
 
 def _announce(session: Session, attention: Attention) -> None:
@@ -84,8 +92,10 @@ def _announce(session: Session, attention: Attention) -> None:
             f"{'Say' if session.settings.wake else 'If it does not listen over the music, say'} '{wake.text}' first."
         )
     if names := [str(value) for values in hearing.first_pass.unsayable().values() for value in values]:
-        notify(f"The recognizer cannot say {len(names)} of the names, such as {', '.join(names[:3])}.")
-        notify("'assistant check' lists them, and how to give a sound-alike.")
+        notify(f"{len(names)} of the names, such as {', '.join(names[:3])}, can be found only by their sound.")
+        notify("'assistant check' lists them, and how to spare them the question.")
+    if attention.push_to_talk or sys.stdin.isatty():
+        threading.Thread(target=_watch_keys, args=(session, attention), daemon=True).start()
     if attention.push_to_talk:
         notify("Press Enter, then speak.")
     if sys.stdin.isatty():

@@ -49,7 +49,9 @@ Probability = Annotated[float, Field(ge=0, le=1)]
 class Strict(BaseModel):
     """A part of a user's file, in which a misspelt key is an error."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False, defer_build=True
+    )
 
     @model_validator(mode="before")
     @classmethod

@@ -1,7 +1,7 @@
 """One turn from start to end. Typed, recorded and live turns all take this path."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from numbers import Real
 from pathlib import Path
 
@@ -12,43 +12,24 @@ from assistant.audio.samples import Samples
 from assistant.base.clock import Clock
 from assistant.base.errors import AssistantError
 from assistant.dialog.backend import Backend
-from assistant.dialog.beam import Beam, TaggedHypothesis, out_of_domain
+from assistant.dialog.beam import TaggedHypothesis
 from assistant.dialog.defaults import with_defaults, with_what_applies
-from assistant.dialog.expectations import offered_values, value_beliefs
+from assistant.dialog.expectations import expected_concepts, offered_values, value_beliefs
 from assistant.dialog.manager import Dialogue
-from assistant.dialog.policy import Decision
 from assistant.dialog.state import Act, Prompt
 from assistant.engine.actions import Actions
 from assistant.engine.parts import Parts
+from assistant.engine.second_thoughts import SecondThoughts, Understanding
 from assistant.engine.turn import Turn, report
 from assistant.hearing.corpus import CONFIRMING
-from assistant.hearing.passes import TurnDecoder
 from assistant.hearing.recognizer import Hypothesis
 from assistant.hearing.wake import WakePhrase
 from assistant.hearing.word_weights import Expectation
-from assistant.understanding.accounting import OF_THE_WHOLE
 from assistant.understanding.samples import keywords_in
 
 MAX_CHARACTERS = 1000
 MAX_HYPOTHESES = 200
 MAX_SCORE = 1e12
-
-_OVERHEARD = 0.004  # the belief that talk was not for the assistant, from which that is looked into
-
-
-@dataclass(frozen=True)
-class Understanding:
-    """What some words would lead to. Nothing has changed yet."""
-
-    nbest: list[Hypothesis]
-    beam: Beam
-    decision: Decision
-    woken: WakePhrase | None  # if they had it; the list then leaves it out
-    time: float  # on the conversation's clock
-
-    @property
-    def may_be_overheard(self) -> bool:
-        return not self.woken and bool(self.decision.outcome.requests) and out_of_domain(self.beam) > _OVERHEARD
 
 
 class Conversation:
@@ -85,7 +66,8 @@ class Conversation:
             raise AssistantError("Give the words as a string.")
         if not all(isinstance(h.score, Real) and abs(h.score) < MAX_SCORE for h in hypotheses):
             raise AssistantError(f"A score must be a finite number, within {MAX_SCORE:.0e} of zero.")
-        return self.respond(self.understand(hypotheses))
+        first = self.understand(hypotheses)
+        return self.respond(self.second_thoughts().by_sound(first, []) if self.parts.sounds.lists else first)
 
     def wait(self, seconds: float) -> Turn:
         """Move the clock on, and announce what has come due."""
@@ -106,7 +88,8 @@ class Conversation:
 
     def hear(self, samples: Samples, wake: WakePhrase | None = None, dialogue: Dialogue | None = None) -> Understanding:
         with self.parts.hearing.decoding(self.expectation(dialogue, wake)) as decoder:
-            return self.review(self.understand(decoder.hear(samples), dialogue, wake), decoder, samples, dialogue)
+            first = self.understand(decoder.hear(samples), dialogue, wake)
+            return self.review(first, lambda: decoder.unrestricted(samples), dialogue)
 
     def understand(
         self, hypotheses: Sequence[Hypothesis], dialogue: Dialogue | None = None, wake: WakePhrase | None = None
@@ -133,28 +116,14 @@ class Conversation:
         ]
 
     def review(
-        self, first: Understanding, decoder: TurnDecoder, samples: Samples, dialogue: Dialogue | None = None
+        self, first: Understanding, listen_again: Callable[[], list[Hypothesis]], dialogue: Dialogue | None = None
     ) -> Understanding:
-        """Listen again with the whole vocabulary, for free words or for talk that may not be for the assistant."""
-        analyzer, requests = self.parts.analyzer, first.decision.outcome.requests
-        if any(analyzer.domain.is_free(slot) for request in requests for slot, _ in request.given):
-            return self._with_free_words(first, decoder.unrestricted(samples, []) or first.nbest, dialogue)
-        if first.may_be_overheard:
-            return self.understand(decoder.unrestricted(samples, first.nbest), dialogue)
-        return first
+        """Listen again with the whole vocabulary: for free words, a name, or talk that is not for the assistant."""
+        return self.second_thoughts(dialogue).review(first, listen_again)
 
-    def _with_free_words(
-        self, first: Understanding, nbest: list[Hypothesis], dialogue: Dialogue | None
-    ) -> Understanding:
-        """A phrase list bends free words towards its own, so only a listed value that both passes heard is trusted."""
-        again = self.understand(nbest, dialogue, first.woken)
-        bent, heard = first.decision.outcome.requests, again.decision.outcome.requests
-        if [r.given for r in bent] == [r.given for r in heard] and not self.parts.analyzer.has_free_words(bent):
-            return first
-        chosen = again if [r.goals for r in bent] == [r.goals for r in heard] else first
-        beam = tuple(replace(s, state=replace(s.state, doubt=s.state.doubt or OF_THE_WHOLE)) for s in chosen.beam)
-        beam, decision = self.parts.manager.decide(dialogue or self.dialogue, beam)
-        return replace(chosen, beam=beam, decision=decision)
+    def second_thoughts(self, dialogue: Dialogue | None = None) -> SecondThoughts:
+        before = self.parts.manager.lapsed(dialogue or self.dialogue, self.clock.seconds())
+        return SecondThoughts(self.parts, before, lambda nbest, wake: self.understand(nbest, before, wake))
 
     def respond(self, understanding: Understanding) -> Turn:
         manager, beam = self.parts.manager, understanding.beam
@@ -179,4 +148,6 @@ class Conversation:
         prompt = dialogue.prompt
         about = prompt.asked or (CONFIRMING if len(prompt.options) == 1 or prompt.move else None)
         expectation = self.parts.weights.expect(about, value_beliefs(dialogue.beam), offered_values(prompt))
+        state, concepts = dialogue.beam[0].state, expected_concepts(dialogue.beam, self.parts.analyzer)
+        expectation = replace(expectation, concepts=concepts, is_engaged=bool(state.pending or state.subjects))
         return replace(expectation, wake=wake.words) if wake else expectation

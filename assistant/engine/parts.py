@@ -15,6 +15,7 @@ from assistant.engine.trained import Trained
 from assistant.hearing.models import open_recognizer
 from assistant.hearing.passes import Hearing
 from assistant.hearing.recognizer import Recognizer
+from assistant.hearing.sounds import Sounds
 from assistant.hearing.word_weights import WordWeights
 from assistant.tagging.examples import Examples
 from assistant.tagging.tagger import KEYWORD, Tagger
@@ -51,6 +52,10 @@ class Parts:
     @cached_property
     def weights(self) -> WordWeights:
         return WordWeights(self.domain)
+
+    @cached_property
+    def sounds(self) -> Sounds:
+        return Sounds(self.examples)
 
     @cached_property
     def hearing(self) -> Hearing:

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 
 import kenlm
 
+from assistant.base.cache import cached
 from assistant.base.paths import cached_file, plainly_named
 from assistant.belief.network import log_sum
 from assistant.domain.schema import NUMBER
 from assistant.hearing import ngram
 from assistant.hearing.corpus import Corpus
 from assistant.hearing.word_weights import Expectation
+from assistant.language.grammar import Marker
 from assistant.language.numbers import NUMBER_WORDS, WORDS, Number
 from assistant.language.words import UNKNOWN, Words, after, common_words, surprise
 from assistant.tagging.examples import Examples
@@ -24,6 +26,7 @@ _BACKGROUND = 0.35  # the share of everyday words in the unigrams
 _UNKNOWN_WEIGHT = 0.02  # of [unk] among them
 _WAKE_COST = 1.0
 _ANY_PROMPT = "{after}"
+_LINKING = {Marker.AND, Marker.OR, Marker.CLAUSE, Marker.REFER, Marker.HESITATE}
 _LN_10 = math.log(10)
 
 _UNCOVERED = 6.5  # minus log P(phrase | class) of a value that is not served, lest it be heard as one that is
@@ -53,12 +56,17 @@ class ClassModel:
         background = {**common_words(), UNKNOWN: _UNKNOWN_WEIGHT} | dict.fromkeys(
             NUMBER_WORDS - {*common_words()}, 1e-5
         )
-        self.arpa = cached_file(
-            ".arpa", ngram.estimate(self._training(corpus, examples), background, _BACKGROUND, order)
-        )
+
+        def estimate() -> str:
+            return ngram.estimate(self._training(corpus, examples), background, _BACKGROUND, order)
+
+        self.arpa = cached_file(".arpa", cached("ngrams", f"{order} {self._domain.fingerprint()}", estimate))
         with plainly_named(self.arpa) as name:
             self._model = kenlm.Model(name, config)
         self._prompts = set(corpus.answers)
+        self._slots: dict[str, list[str]] = defaultdict(list)
+        for slot in self._domain.slots():
+            self._slots[self._domain.class_of(slot)].append(slot)
 
     def score(self, words: Words, expectation: Expectation) -> float:
         """The natural log probability of a sentence."""
@@ -76,6 +84,21 @@ class ClassModel:
             answer = self._after(_prompt_token(expectation.prompt), tokens)
             score = log_sum([answer + math.log(_ANSWER_SHARE), score + math.log(1 - _ANSWER_SHARE)])
         return score + within
+
+    def expectedness(self, words: Words, expectation: Expectation) -> float:
+        """The log ratio of the sentence's most expected concept. A sum would reward making up more of them."""
+        if not expectation.concepts:
+            return 0.0
+        spans = self._lexicon.spans(words)
+        named = (concept for span in spans for sense in span.entry.senses for concept, _ in sense.mentions)
+        valued = (slot for span in spans for name in span.entry.values for slot in self._slots[name])
+        return max((expectation.concepts.get(concept, 0.0) for concept in (*named, *valued)), default=0.0)
+
+    def has_idle_words(self, words: Words) -> bool:
+        """Whether one of the words is neither a concept, nor about the conversation, nor politeness beside those."""
+        spans = self._lexicon.spans(words)
+        means = [bool(s.number or s.entry.senses or s.entry.values or s.entry.markers - _LINKING) for s in spans]
+        return not any(means) or not all(own or span.entry.filler for own, span in zip(means, spans, strict=True))
 
     def ending(self, words: Words) -> float:
         """The probability that a sentence stops after these words."""

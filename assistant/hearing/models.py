@@ -49,6 +49,11 @@ def open_recognizer(model: str | Path | None = None) -> Recognizer:
     return VoskRecognizer(folder)
 
 
+def is_at_hand(model: str | Path | None) -> bool:
+    """Whether `open_recognizer` has nothing to download."""
+    return bool(model or os.environ.get("ASSISTANT_MODEL") or os.path.isdir(usual_cache() / NAME))  # noqa: PTH112
+
+
 def download(folder: Path, urls: Sequence[str], sha256: str) -> None:
     """Unpack the first archive with the right checksum. The folder appears whole or not at all. Raises ModelError."""
     import pooch

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from assistant.audio.samples import RATE, Samples, gain_for
+from assistant.base.cache import cached
 from assistant.belief.network import log_sum
 from assistant.hearing.class_model import ClassModel
 from assistant.hearing.corpus import draw_corpus
@@ -27,6 +28,7 @@ _KEPT_HYPOTHESES = 80
 _SWALLOWED = -4.0  # the log probability that the last word of a turn was lost
 _LEAST_LISTED = 0.5  # so that a doubt leads to a question, and not to a rejection
 _FILLER = 5.0  # the surprise of words such as "the", which noise is too easily taken for
+_SHORT, _IDLE_IN_A_SHORT_TURN = 2, -4.0  # in a conversation, a word or two is seldom everyday talk
 _UNRESTRICTED = -3.0  # log odds of everyday talk against talk that follows the class model
 
 
@@ -38,6 +40,8 @@ class Tuning:
     rescoring_order: int = 3  # 0 takes the first guess alone
     level: bool = True
     unrestricted_pass: bool = True
+    goal_expectations: bool = True
+    short_turns: bool = True
 
 
 class Hearing:
@@ -47,12 +51,15 @@ class Hearing:
         self, examples: Examples, lexicon: Lexicon, recognizer: Recognizer, tuning: Tuning | None = None
     ) -> None:
         self.recognizer, self.tuning = recognizer, tuning or Tuning()
-        corpus = draw_corpus(examples)
+        corpus = cached("corpus", examples.domain.fingerprint(), lambda: draw_corpus(examples))
         self.first_pass = FirstPass(examples, corpus, recognizer.knows, self.tuning.everyday_words)
         self.class_model = ClassModel(examples, lexicon, corpus, self.tuning.rescoring_order or 2)
         self._make_decoder = recognizer.decoders(self.first_pass.fixed)
         self._idle: OrderedDict[frozenset[object], Decoder] = OrderedDict()
         self._lock = threading.Lock()
+
+    def unrestricted_decoder(self) -> Decoder | None:
+        return self.recognizer.unrestricted() if self.tuning.unrestricted_pass else None
 
     @contextmanager
     def decoding(self, expectation: Expectation) -> Iterator["TurnDecoder"]:
@@ -86,21 +93,26 @@ class TurnDecoder:
         """End the utterance that the decoder has been fed."""
         found = self.decoder.finish()
         kept = found if self.hearing.tuning.rescoring_order else found[:1]
-        nbest = _ranked(hypothesis for first in kept for hypothesis in self._rescored(first))
-        return _ranked([*nbest, *self._unlisted(nbest)]) if nbest else []
+        nbest = ranked(hypothesis for first in kept for hypothesis in self._rescored(first))
+        return ranked([*nbest, *self._unlisted(nbest)]) if nbest else []
 
-    def unrestricted(self, samples: Samples, nbest: list[Hypothesis]) -> list[Hypothesis]:
-        """Add what the recognizer hears with its whole vocabulary. A phrase list bends any talk towards the domain."""
-        if not self.hearing.tuning.unrestricted_pass:
-            return nbest
-        found = self.hearing.recognizer.unrestricted(self._conditioned(samples))
-        return _ranked([*nbest, *(self._calibrated(h.text, h.score + _UNRESTRICTED) for h in found)])
+    def unrestricted(self, samples: Samples) -> list[Hypothesis]:
+        """What the recognizer hears with its whole vocabulary. A phrase list bends any talk towards the domain."""
+        if not (decoder := self.hearing.unrestricted_decoder()):
+            return []
+        decoder.feed(self._conditioned(samples))
+        return self.finish_unrestricted(decoder)
+
+    def finish_unrestricted(self, decoder: Decoder) -> list[Hypothesis]:
+        return ranked(self._calibrated(h.text, h.score + _UNRESTRICTED) for h in decoder.finish())
 
     def _rescored(self, hypothesis: Hypothesis) -> Iterator[Hypothesis]:
         model, weight = self.hearing.class_model, self.hearing.recognizer.calibration.lm_weight
         heard = self.hearing.first_pass.spellings.written(tuple(hypothesis.text.split()))
         for words in (heard, *model.completions(heard)):
             score = hypothesis.score + weight * model.score(words, self.expectation)
+            if self.hearing.tuning.goal_expectations:
+                score += weight * model.expectedness(words, self.expectation)
             yield self._calibrated(" ".join(words), score if words == heard else score + _SWALLOWED)
 
     def _unlisted(self, nbest: list[Hypothesis]) -> list[Hypothesis]:
@@ -113,10 +125,13 @@ class TurnDecoder:
         return [Hypothesis(UNKNOWN, log_sum(h.score for h in nbest) + math.log(odds))] if odds else []
 
     def _calibrated(self, text: str, score: float) -> Hypothesis:
-        calibration = self.hearing.recognizer.calibration
+        calibration, words = self.hearing.recognizer.calibration, tuple(text.split())
+        score += calibration.word_bonus * sum(surprise(word) > _FILLER for word in words)
+        is_short = 0 < len(words) <= _SHORT and self.expectation.is_engaged and self.hearing.tuning.short_turns
+        if is_short and self.hearing.class_model.has_idle_words(words):
+            score += _IDLE_IN_A_SHORT_TURN
         return Hypothesis(
-            text,
-            calibration.scale * (score + calibration.word_bonus * sum(surprise(w) > _FILLER for w in text.split())),
+            text, (calibration.scale_of_answers if self.expectation.prompt else calibration.scale) * score
         )
 
     def _conditioned(self, samples: Samples) -> Samples:
@@ -127,7 +142,7 @@ class TurnDecoder:
         return np.asarray(padded + np.random.default_rng(0).normal(0, 1e-4, len(padded)), dtype=np.float32)
 
 
-def _ranked(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
+def ranked(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
     """Equal words become one hypothesis, and their probabilities add."""
     scores: dict[str, float] = {}
     for hypothesis in hypotheses:

@@ -20,6 +20,7 @@ class Calibration:
     """A log probability is scale x (the recognizer's score + lm_weight x the class model's + word_bonus x words)."""
 
     scale: float
+    scale_of_answers: float  # fewer things can be said after a question, so its list lacks the right words less often
     lm_weight: float
     word_bonus: float  # in noise, an acoustic model would rather hear silence than a weak word
     # How often the right words are not in the list at all: for each word, and for each unexpected one.
@@ -50,6 +51,6 @@ class Recognizer(Protocol):
         """A maker of decoders, which takes the phrases that a turn adds to the fixed ones."""
         ...
 
-    def unrestricted(self, samples: Samples) -> list[Hypothesis]:
-        """What it hears with its own vocabulary, scored with its own language model. Empty if that adds nothing."""
+    def unrestricted(self) -> Decoder | None:
+        """One with its own vocabulary and language model. None if that would add nothing."""
         ...

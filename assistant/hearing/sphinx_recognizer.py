@@ -21,7 +21,7 @@ _LANGUAGE_WEIGHT = 9.5  # of the lattice search
 
 class SphinxRecognizer:
     name = "PocketSphinx"
-    calibration = Calibration(scale=0.3, lm_weight=0.8, word_bonus=0.0, slips=(0.004, 0.15))
+    calibration = Calibration(scale=0.3, scale_of_answers=0.3, lm_weight=0.8, word_bonus=0.0, slips=(0.004, 0.15))
 
     def __init__(self) -> None:
         self._pronunciations = defaultdict(list)
@@ -43,9 +43,8 @@ class SphinxRecognizer:
 
         return decoder
 
-    def unrestricted(self, samples: Samples) -> list[Hypothesis]:
+    def unrestricted(self) -> None:
         """Its scores are relative to the best state of each frame, so those of two searches cannot be compared."""
-        return []
 
 
 class _SphinxDecoder:

@@ -40,7 +40,7 @@ _UNRESTRICTED = Search(beam=10.0, lattice_beam=3.0, max_active=2500, alternative
 
 class VoskRecognizer:
     name = "Vosk"
-    calibration = Calibration(scale=0.7, lm_weight=1.0, word_bonus=1.5)
+    calibration = Calibration(scale=0.5, scale_of_answers=0.65, lm_weight=1.0, word_bonus=1.5)
 
     def __init__(self, folder: Path, search: Search | None = None) -> None:
         """Raises ModelError."""
@@ -63,14 +63,12 @@ class VoskRecognizer:
 
         return decoder
 
-    def unrestricted(self, samples: Samples) -> list[Hypothesis]:
+    def unrestricted(self) -> Decoder | None:
         if not self._takes_phrases:
-            return []
+            return None
         recognizer = vosk.KaldiRecognizer(self._unrestricted_model, RATE)
         recognizer.SetMaxAlternatives(_UNRESTRICTED.alternatives)
-        decoder = _VoskDecoder(recognizer, ())
-        decoder.feed(samples)
-        return decoder.finish()
+        return _VoskDecoder(recognizer, ())
 
     @cached_property
     def _unrestricted_model(self) -> vosk.Model:

@@ -1,7 +1,7 @@
 """Word weights for the next turn: P(value | class, belief), from the value network (Raux 2010)."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -21,6 +21,8 @@ class Expectation:
     prompt: str | None  # the slot that was asked for, or CONFIRMING
     weights: Mapping[str, Vector]  # by class, in the order of its values
     boosted: Mapping[str, Mapping[Scalar, float]]  # the weights that stand out, the greatest first
+    concepts: Mapping[str, float] = field(default_factory=dict)  # log ratios to their usual probability
+    is_engaged: bool = False  # a request was just made, or is open
     wake: Words = ()  # a phrase that may come before the request
 
 

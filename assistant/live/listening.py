@@ -1,7 +1,7 @@
 """Decodes while the user speaks, and ends the turn by what the words mean."""
 
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -9,16 +9,18 @@ from assistant.audio.end_of_turn import TurnRecorder
 from assistant.audio.samples import Samples, gain_for
 from assistant.dialog.manager import Dialogue
 from assistant.dialog.state import Act, Move
-from assistant.engine.conversation import Conversation, Understanding
+from assistant.engine.conversation import Conversation
+from assistant.engine.second_thoughts import Understanding
 from assistant.hearing.recognizer import Hypothesis
 from assistant.hearing.wake import WakePhrase
 from assistant.language.grammar import engine_grammar
 from assistant.language.words import after, surprise
+from assistant.live.second_pass import SecondPass
 
 # Seconds of silence that end a turn.
-COMPLETE = 0.22  # after a whole request, or an answer
-UNCLEAR = 0.8  # after something that is doubtful, not for the assistant, or likely to go on
-UNFINISHED = 1.2  # after half a request
+COMPLETE = 0.22  # after a whole request or an answer, also one that gets a question: later words can still join it
+UNFINISHED = 0.6  # after half a request, or words that are likely to go on
+UNCLEAR = 0.8  # after something that is not for the assistant, or that could not be taken back
 HESITANT = 2.0  # after "um", or a word that no sentence ends with
 
 _SELDOM_THE_END = 0.02
@@ -35,7 +37,7 @@ class Speech:
     samples: Samples
     understanding: Understanding
     seconds: float  # of voice
-    reviewed: bool = False
+    lost: bool = False  # the sound card dropped a part of it
 
 
 class Listener:
@@ -44,7 +46,8 @@ class Listener:
     def __init__(self, conversation: Conversation, wake: WakePhrase | None = None) -> None:
         self._conversation, self._hearing, self.wake = conversation, conversation.parts.hearing, wake
         self.recorder = TurnRecorder()
-        self._loan = ExitStack()
+        self._loan, self._second = ExitStack(), SecondPass(self._hearing)
+        self._lost = False  # the sound card dropped a part of the turn
         self._gain, self._fed = 1.0, 0
         self.woken = False  # the wake phrase seems to have been said in the turn so far
         self._tentative: Speech | None = None
@@ -57,7 +60,7 @@ class Listener:
         self.dialogue, self.expectation = dialogue, self._conversation.expectation(dialogue, self.wake)
         self._turn = self._loan.enter_context(self._hearing.decoding(self.expectation))
 
-    def push(self, samples: Samples, voiced: bool, attentive: bool = True) -> Speech | None:
+    def push(self, samples: Samples, voiced: bool, attentive: bool = True, lost: bool = False) -> Speech | None:
         """Returns the turn when it is over. Speech that needs the wake phrase and lacks it gets no second pass."""
         recorder = self.recorder
         recorder.push(samples, voiced)
@@ -65,17 +68,19 @@ class Listener:
             self._tentative = None
         if not recorder.blocks:
             return None
+        self._lost = self._lost or (lost and recorder.pause < COMPLETE)
         if self._tentative is None:
+            if attentive or self.woken:
+                fresh = recorder.blocks[self._second.fed :]
+                self._second.feed(np.concatenate(fresh) * self._gain, len(fresh))
             self._turn.decoder.feed(np.concatenate(recorder.blocks[self._fed :]) * self._gain)
             self._fed = len(recorder.blocks)
             self._look_for_wake_phrase()
             if recorder.pause >= COMPLETE or recorder.is_full:
-                self._tentative = self._finish()
-        while (speech := self._tentative) and (recorder.is_full or recorder.pause >= self._patience(speech, attentive)):
-            if speech.reviewed or not (attentive or speech.understanding.woken):
-                self.drop()
-                return speech
-            self._tentative = self._review(speech)
+                self._tentative = self._finish(attentive)
+        if (speech := self._tentative) and (recorder.is_full or recorder.pause >= self._patience(speech, attentive)):
+            self.drop()
+            return speech
         return None
 
     def drop(self) -> None:
@@ -83,22 +88,26 @@ class Listener:
         if self._fed:
             self._turn.decoder.finish()
         self.recorder.clear()
-        self._fed, self._tentative, self.woken = 0, None, False
+        self._second.drop()
+        self._fed, self._tentative, self.woken, self._lost = 0, None, False, False
 
-    def _finish(self) -> Speech:
+    def _finish(self, attentive: bool) -> Speech:
         """Vosk gives an N-best list only by ending the utterance. If the user goes on, it is fed from the start."""
         samples, self._fed = self.recorder.samples(), 0
         nbest = self._turn.finish()
         used, self._gain = self._gain, gain_for(samples)
         if max(used / self._gain, self._gain / used) > _LEVEL_TOLERANCE:
             nbest = self._turn.hear(samples)
-        return Speech(samples, self._conversation.understand(nbest, self.dialogue, self.wake), self.recorder.speech)
+            self._second.drop()
+        understanding = self._conversation.understand(nbest, self.dialogue, self.wake)
+        if attentive or understanding.woken:
+            understanding = self._conversation.review(understanding, lambda: self._listen_again(samples), self.dialogue)
+        if self._lost:
+            understanding = self._conversation.second_thoughts(self.dialogue).doubted(understanding)
+        return Speech(samples, understanding, self.recorder.speech, self._lost)
 
-    def _review(self, speech: Speech) -> Speech:
-        understanding = self._conversation.review(
-            speech.understanding, self._turn, self.recorder.samples(), self.dialogue
-        )
-        return replace(speech, understanding=understanding, reviewed=True)
+    def _listen_again(self, samples: Samples) -> list[Hypothesis]:
+        return self._second.finish(self._turn) if self._second.fed else self._turn.unrestricted(samples)
 
     def _look_for_wake_phrase(self) -> None:
         if self.wake and not self.woken and self._fed % _WAKE_INTERVAL == 0:
@@ -114,11 +123,11 @@ class Listener:
         if decision.outcome.state.move == Move.OTHER:
             return UNCLEAR
         if decision.question:
-            return UNFINISHED if decision.question.act == Act.ASK else UNCLEAR
-        if not self.dialogue.prompt.is_question and self._hearing.class_model.ending(tuple(words)) < _SELDOM_THE_END:
-            return UNCLEAR
+            return UNFINISHED if decision.question.act == Act.ASK else COMPLETE
         if decision.run and not self._conversation.backend.can_restore:  # later words could not join the request
             return UNCLEAR
+        if not self.dialogue.prompt.is_question and self._hearing.class_model.ending(tuple(words)) < _SELDOM_THE_END:
+            return UNFINISHED
         # A bare "no" or "okay" that answers nothing is how a longer turn begins.
         opener = decision.outcome.state.move in (Move.DENY, Move.THANKS, Move.HELLO, Move.DECLINE)
         return UNCLEAR if opener and not self.dialogue.prompt.is_question else COMPLETE

@@ -1,8 +1,11 @@
 """From the microphone to the speaker."""
 
+import contextlib
 import logging
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 import numpy as np
@@ -34,7 +37,7 @@ log = logging.getLogger(__name__)
 class Display(Protocol):
     def level(self, level: float, listening: bool) -> None: ...
 
-    def turn(self, turn: Turn, samples: Samples | None, expectation: Expectation) -> None:
+    def turn(self, turn: Turn, samples: Samples | None, expectation: Expectation | None) -> None:
         """Called once the turn can no longer be joined by more speech."""
 
 
@@ -51,17 +54,31 @@ class _Answered:
 class Loop:
     def __init__(self, conversation: Conversation, speaker: Speaker, attention: Attention, display: Display) -> None:
         self._conversation, self._speaker, self._attention, self._display = conversation, speaker, attention, display
-        self._listener = Listener(conversation, attention.wake)
-        self._detector, self._echo = VoiceDetector(), EchoFilter()
+        self._echo = EchoFilter()
         self._answered: _Answered | None = None
         self._ringing = Ringing()
         self._lowered = self._finished = False
 
-    def run(self, devices: Devices) -> None:
-        """Talk until the user says goodbye. A card that fails is opened again, and the conversation goes on."""
-        self.greet()
-        card = SoundCard(devices, self._conversation.backend.sound)
+    @cached_property
+    def _listener(self) -> Listener:
+        return Listener(self._conversation, self._attention.wake)
+
+    @cached_property
+    def _detector(self) -> VoiceDetector:
+        return VoiceDetector()
+
+    def run(self, card: SoundCard, devices: Devices, prepare: Callable[[], None]) -> None:
+        """Talk until the user says goodbye. A card that fails is opened again, and the conversation goes on.
+
+        The recognizer loads, and `prepare` is called, while the greeting plays.
+        """
+        card.music = self._conversation.backend.sound
         try:
+            self.greet()
+            with contextlib.suppress(DeviceError):  # it comes again at the next block
+                card.skip_ahead()
+            self._speaker.start(card)
+            prepare()
             while not self._finished or self._speaker.is_busy:
                 try:
                     self.step(card.read(), card)
@@ -75,7 +92,7 @@ class Loop:
 
     def greet(self) -> None:
         self._speaker.prepare(self._conversation.greeting.reply)
-        self._display.turn(self._conversation.greeting, None, self._listener.expectation)
+        self._display.turn(self._conversation.greeting, None, None)
 
     def step(self, block: Block, card: SoundCard) -> None:
         samples, speaker, recorder = self._echo.clean(block), self._speaker, self._listener.recorder
@@ -86,7 +103,7 @@ class Loop:
         attentive = attentive or bool(self._answered and not self._attention.hears_music(speaker.echo_cancelled))
         if speaker.is_deaf or not (attentive or self._attention.wake):
             self._listener.drop()
-        elif speech := self._listener.push(samples, voiced, attentive):
+        elif speech := self._listener.push(samples, voiced, attentive, block.lost):
             self._answer(speech, attentive, card)
         attentive = attentive or self._listener.woken
         if self._attention.take_key() or (speaker.is_busy and recorder.blocks and attentive):
@@ -131,8 +148,10 @@ class Loop:
         samples = np.concatenate([first.speech.samples, more.samples])
         fits = len(samples) <= LONGEST_TURN * RATE and not more.understanding.woken
         whole = self._conversation.hear(samples, self._listener.wake, first.before) if fits else None
+        if whole and (lost := first.speech.lost or more.lost):
+            whole = self._conversation.second_thoughts(first.before).doubted(whole)
         if whole and whole.decision.outcome.state.move != Move.OTHER and self._conversation.retract():
-            self._respond(Speech(samples, whole, first.speech.seconds + more.seconds), first.before)
+            self._respond(Speech(samples, whole, first.speech.seconds + more.seconds, lost), first.before)
             return True
         self._settle()
         if more.understanding.decision.outcome.state.move != Move.OTHER:

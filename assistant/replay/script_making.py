@@ -36,8 +36,7 @@ def synthesized(synthesizer: Synthesizer, text: str) -> Samples:
 
 def from_microphone(card: SoundCard) -> Samples:
     """Wait for speech, and return it once it is over."""
-    while card.is_behind():
-        card.read()
+    card.skip_ahead()
     detector, recorder = VoiceDetector(), TurnRecorder()
     while not (recorder.blocks and (recorder.pause >= _PAUSE or recorder.is_full)):
         samples = card.read().heard

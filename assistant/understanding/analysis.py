@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from assistant.belief.fusion import FusedNetwork
 from assistant.belief.network import Network, log_sigmoid, sigmoid
@@ -78,6 +78,15 @@ class Analyzer:
         self.frames = lru_cache(CACHE_SIZE)(self._frames)
         self._log_odds = lru_cache(CACHE_SIZE)(self._forward)
         self._goals = lru_cache(CACHE_SIZE)(self._choose_goals)
+
+    @cached_property
+    def usual_concepts(self) -> dict[str, float]:
+        """P(concept) with no goal known."""
+        goals = self.domain.goals
+        return {
+            c: max(_LAST_RESORT, sum(self.fused.expect(c, [g], set()) for g in goals) / len(goals))
+            for c in self.domain.concepts
+        }
 
     def goal_probabilities(self, request: Request, keywords: Set[str] = frozenset()) -> dict[str, float]:
         """P(goal | concepts) from each goal's own network, the likeliest first."""

@@ -13,6 +13,7 @@ import pytest
 from helpers import RATE, line
 from listening import SilentCard, Turns
 
+from assistant.audio.card import BLOCK, Block
 from assistant.audio.end_of_turn import LONGEST_TURN
 from assistant.audio.synthesizer import Synthesizer
 from assistant.hearing.wake import WakePhrase
@@ -80,6 +81,14 @@ def test_words_just_after_an_early_end_join_the_request(room):
 def test_a_step_is_not_taken_twice_when_the_user_goes_on(room):
     room.hear(trimmed(line("more-bass")), 0.6, trimmed(line("volume")), 8)
     assert (room.turns[-1].state["bass"], room.turns[-1].state["volume"]) == (1, 12)
+
+
+def test_a_turn_that_lost_input_is_confirmed(room):
+    first, second = np.array_split(trimmed(line("volume")), 2)
+    room.hear(first[: len(first) // BLOCK * BLOCK])
+    room.loop.step(Block(second[:BLOCK], np.zeros(BLOCK, np.float32), lost=True), room.card)
+    room.hear(second[BLOCK:], 4)
+    assert [(turn.act, turn.state["volume"]) for turn in room.turns] == [("confirm", 10)]
 
 
 def test_steady_noise_neither_starts_a_turn_nor_holds_one_open(room):

@@ -1,0 +1,126 @@
+"""What is done about a turn that the first pass leaves in doubt: listening again, and finding names by their sound."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from assistant.dialog.beam import Beam, out_of_domain
+from assistant.dialog.manager import Dialogue
+from assistant.dialog.policy import Decision
+from assistant.engine.parts import Parts
+from assistant.hearing.passes import ranked
+from assistant.hearing.recognizer import Hypothesis
+from assistant.hearing.wake import WakePhrase
+from assistant.language.words import Words, tokenize
+from assistant.understanding.accounting import OF_THE_WHOLE
+
+_OVERHEARD = 0.004  # the belief that talk was not for the assistant, from which that is looked into
+_SENTENCES, _ALIKES = 3, 4  # that are tried
+_LONGEST_NAME, _REACH = 8, 2  # words; and how far a name may reach beyond those that are unknown
+
+
+@dataclass(frozen=True)
+class Understanding:
+    """What some words would lead to. Nothing has changed yet."""
+
+    nbest: list[Hypothesis]
+    beam: Beam
+    decision: Decision
+    woken: WakePhrase | None  # if they had it; the list then leaves it out
+    time: float  # on the conversation's clock
+
+    @property
+    def may_be_overheard(self) -> bool:
+        return not self.woken and bool(self.decision.outcome.requests) and out_of_domain(self.beam) > _OVERHEARD
+
+
+@dataclass(frozen=True)
+class SecondThoughts:
+    parts: Parts
+    dialogue: Dialogue
+    understand: Callable[[Sequence[Hypothesis], WakePhrase | None], Understanding]
+
+    def review(self, first: Understanding, listen_again: Callable[[], list[Hypothesis]]) -> Understanding:
+        """`listen_again` uses the whole vocabulary, and is called only if that may help."""
+        analyzer, requests = self.parts.analyzer, first.decision.outcome.requests
+        if any(analyzer.domain.is_free(slot) for request in requests for slot, _ in request.given):
+            heard = listen_again() or first.nbest
+            return self.by_sound(self._with_free_words(first, heard), heard)
+        if first.may_be_overheard:
+            heard = listen_again()
+            return self.by_sound(self.understand(ranked([*first.nbest, *heard]), None), heard)
+        return self.by_sound(first, listen_again()) if self._may_lack_a_name(first) else first
+
+    def by_sound(self, first: Understanding, heard: Sequence[Hypothesis]) -> Understanding:
+        """With a name in place of unknown words that sound like it, if all then makes sense. That is confirmed."""
+        if not self._may_lack_a_name(first):
+            return first
+        sentences = dict.fromkeys(tokenize(h.text) for h in (*heard[:_SENTENCES], *first.nbest[:1]))
+        alikes = [alike for words in sentences for alike in self.parts.sounds.alikes(words, self._stretches(words))]
+        for alike in sorted(alikes, key=lambda alike: alike.distance)[:_ALIKES]:
+            found = self.understand([Hypothesis(" ".join(alike.words))], first.woken)
+            if not self._is_lacking(found) and self._names_something(found):
+                return self.doubted(replace(found, nbest=[*found.nbest, *first.nbest], woken=first.woken))
+        return first
+
+    def doubted(self, understanding: Understanding) -> Understanding:
+        """So that nothing is done without a yes."""
+        beam = tuple(
+            replace(s, state=replace(s.state, doubt=s.state.doubt or OF_THE_WHOLE)) for s in understanding.beam
+        )
+        beam, decision = self.parts.manager.decide(self.dialogue, beam)
+        return replace(understanding, beam=beam, decision=decision)
+
+    def _with_free_words(self, first: Understanding, nbest: list[Hypothesis]) -> Understanding:
+        """A phrase list bends free words towards its own, so only a listed value that both passes heard is trusted."""
+        again = self.understand(nbest, first.woken)
+        bent, heard = first.decision.outcome.requests, again.decision.outcome.requests
+        is_listed = not self.parts.analyzer.has_free_words(bent)
+        if is_listed and [r.given for r in bent] == [r.given for r in heard]:
+            return first
+        if [r.goals for r in bent] != [r.goals for r in heard]:
+            return self.doubted(first)
+        # A name of the list is likelier than a word that merely sounds like it.
+        return self.doubted(first if is_listed else again)
+
+    def _is_lacking(self, understanding: Understanding) -> bool:
+        """Whether it has words with no job, or a name that is in no list."""
+        outcome, domain = understanding.decision.outcome, self.parts.domain
+        if not outcome.requests:
+            return out_of_domain(understanding.beam) > 0.5
+        given = [slot for request in outcome.requests for slot, _ in request.given]
+        unlisted = any(domain.is_free(slot) and not domain.concepts[slot].kind for slot in given)
+        doubt = outcome.state.doubt
+        return bool(doubt and doubt.count and not doubt.slight) or (
+            unlisted and self.parts.analyzer.has_free_words(outcome.requests)
+        )
+
+    def _may_lack_a_name(self, first: Understanding) -> bool:
+        """A name alone is looked for only as an answer, or any talk would sound like one."""
+        if not (self.parts.sounds.lists and first.nbest[0].text and self._is_lacking(first)):
+            return False
+        asked = self.dialogue.prompt.asked
+        terms = self.parts.interpreter.read(first.nbest[0].text).terms
+        return self.parts.analyzer.slots.get(asked or "") in self.parts.sounds.lists or any(
+            not t.optional for t in terms
+        )
+
+    def _names_something(self, found: Understanding) -> bool:
+        slots, state = self.parts.analyzer.slots, found.decision.outcome.state
+        return bool(found.decision.outcome.requests) and any(slots[s] in self.parts.sounds.lists for s in state.said)
+
+    def _stretches(self, words: Words) -> Iterator[range]:
+        """Those that hold all the words which are no part of a concept and have no job."""
+        utterance = self.parts.interpreter.read(" ".join(words))
+        if utterance.words != words:
+            return
+        places = [
+            item.place for clause in utterance.clauses for item in clause.loose if not (item.small or item.carried_by)
+        ]
+        free = (
+            t for t in utterance.terms if any(self.parts.domain.is_free(c) for s in t.senses for c, _ in s.mentions)
+        )
+        places += [term.unused.place for term in free]
+        if places:
+            first, last = min(place.start for place in places), max(place.stop for place in places)
+            starts, ends = range(max(0, first - _REACH), first + 1), range(last, min(len(words), last + _REACH) + 1)
+            yield from (range(start, end) for start in starts for end in ends if end - start <= _LONGEST_NAME)

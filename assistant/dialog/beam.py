@@ -92,7 +92,8 @@ class Tracker:
     def candidates(self, beam: Beam, hypotheses: Sequence[TaggedHypothesis], prompt: Prompt) -> Iterator[Candidate]:
         pairs = sorted(self._pairs(beam, hypotheses, prompt), key=lambda pair: -pair.start)
         best, terms = -math.inf, max(len(pair.updater.utterance.terms) for pair in pairs)
-        for pair in pairs[: min(_MAX_PAIRS, max(_MIN_PAIRS, _MAX_WORK // max(1, terms) ** 2))]:
+        work = max(1, terms) ** 2 * len(self.analyzer.subjects.all)
+        for pair in pairs[: min(_MAX_PAIRS, max(_MIN_PAIRS, _MAX_WORK // work))]:
             if pair.start < max(best - _BEHIND, pairs[0].start - _REACH):
                 break
             for update in pair.updater.updates(pair.state):

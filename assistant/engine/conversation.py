@@ -31,6 +31,8 @@ MAX_CHARACTERS = 1000
 MAX_HYPOTHESES = 200
 MAX_SCORE = 1e12
 
+_FARTHEST = 8.0  # a hypothesis that is further behind the best is not worth tagging
+
 
 class Conversation:
     """One user's dialogue. Use it from one thread at a time. Bad input raises AssistantError and changes nothing."""
@@ -110,9 +112,11 @@ class Conversation:
         if any(len(hypothesis.text) > MAX_CHARACTERS for hypothesis in hypotheses):
             raise AssistantError(f"A turn takes at most {MAX_CHARACTERS} characters.")
         read, names = self.parts.interpreter.read, self.actions.names_in_use()
+        least = max((hypothesis.score for hypothesis in hypotheses), default=0.0) - _FARTHEST
         return [
             TaggedHypothesis(h.text, read(h.text, prompt.asked, prompt.is_question, names), h.score)
             for h in hypotheses or [Hypothesis("")]
+            if h.score >= least
         ]
 
     def review(

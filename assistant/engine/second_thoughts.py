@@ -9,6 +9,7 @@ from assistant.dialog.policy import Decision
 from assistant.engine.parts import Parts
 from assistant.hearing.passes import ranked
 from assistant.hearing.recognizer import Hypothesis
+from assistant.hearing.sounds import sound_alike
 from assistant.hearing.wake import WakePhrase
 from assistant.language.words import Words, tokenize
 from assistant.understanding.accounting import OF_THE_WHOLE
@@ -80,7 +81,11 @@ class SecondThoughts:
         if [r.goals for r in bent] != [r.goals for r in heard]:
             return self.doubted(first)
         # A name of the list is likelier than a word that merely sounds like it.
-        return self.doubted(first if is_listed else again)
+        differing = [
+            " ".join(str(v) for _, v in sorted(a.given - b.given))
+            for a, b in ((bent[0], heard[0]), (heard[0], bent[0]))
+        ]
+        return self.doubted(first if is_listed and sound_alike(*differing) else again)
 
     def _is_lacking(self, understanding: Understanding) -> bool:
         """Whether it has words with no job, or a name that is in no list."""

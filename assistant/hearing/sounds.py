@@ -75,6 +75,14 @@ class Sounds:
                 yield from (((word,), words) for word in rare)
 
 
+def sound_alike(one: str, other: str) -> bool:
+    from rapidfuzz.distance import Levenshtein
+
+    sounds = _pronounced({*one.split(), *other.split()})
+    coarse = ["".join(sounds.get(word, word) for word in text.split()).translate(_COARSE) for text in (one, other)]
+    return bool(Levenshtein.normalized_distance(*coarse) <= _FARTHEST)
+
+
 def _pronounced(words: Iterable[str]) -> dict[str, str]:
     """A letter for each sound of each word. eSpeak is run as a program, since its library is GPL."""
     listed = list(words)

@@ -23,6 +23,7 @@ UNFINISHED = 0.6  # after half a request, or words that are likely to go on
 UNCLEAR = 0.8  # after something that is not for the assistant, or that could not be taken back
 HESITANT = 2.0  # after "um", or a word that no sentence ends with
 
+_WORTH_A_LOOK = 0.12  # the pause at which understanding begins, so that it is ready when the turn ends
 _SELDOM_THE_END = 0.02
 _COMMON = 5.5  # the surprise of words such as "on"
 _NEAR_THE_BEST = 1.5  # in log probability
@@ -76,7 +77,7 @@ class Listener:
             self._turn.decoder.feed(np.concatenate(recorder.blocks[self._fed :]) * self._gain)
             self._fed = len(recorder.blocks)
             self._look_for_wake_phrase()
-            if recorder.pause >= COMPLETE or recorder.is_full:
+            if recorder.pause >= _WORTH_A_LOOK or recorder.is_full:
                 self._tentative = self._finish(attentive)
         if (speech := self._tentative) and (recorder.is_full or recorder.pause >= self._patience(speech, attentive)):
             self.drop()

@@ -220,3 +220,12 @@ def test_a_changed_folder_and_a_playlist_as_windows_saves_it_are_read(tmp_path):
     (tmp_path / "Supper.m3u").write_bytes("\r\n".join(lines).encode("cp1252"))
     state = load("hifi", options={"music": str(tmp_path)}).conversation().text("play my supper playlist").state
     assert (state["title"], state["next"]) == ("Blue Lake", "Red River")
+
+
+def test_a_name_that_cannot_be_said_or_is_misspelt_is_found_by_its_sound_and_confirmed(folder, vosk, require):
+    require("espeak-ng")
+    conversation = load("hifi", model=vosk, options={"music": str(folder)}).conversation()
+    turn = conversation.audio(line("sound-alike"))
+    assert (turn.act, turn.frames[0]["artist"], turn.done) == ("confirm", "Def Leppqrd", [])
+    assert say(conversation, "no", "play blew harbor").reply == "Play the album Blue Harbour?"
+    assert "nothing called 'tin soldier'" in say(conversation, "no", "play tin soldier").reply

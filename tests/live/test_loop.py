@@ -109,7 +109,8 @@ def test_a_turn_has_a_longest_length(room):
 
 def test_the_recognizer_does_not_run_in_silence(room, monkeypatch):
     fed = []
-    monkeypatch.setattr(type(room.loop._listener._turn.decoder), "feed", lambda _, samples: fed.append(samples))
+    monkeypatch.setattr(room.loop._listener._turn.decoder, "feed", fed.append)
+    monkeypatch.setattr(room.loop._listener._second, "feed", lambda samples, _: fed.append(samples))
     room.hear(np.random.default_rng(0).normal(0, 0.002, 20 * RATE).astype(np.float32))
     assert not fed
     room.hear(line("volume")[:RATE])

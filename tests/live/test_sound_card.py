@@ -12,6 +12,9 @@ from assistant.audio.recordings import read_recording
 from assistant.audio.synthesizer import Synthesizer
 from assistant.replay.script_making import synthesized
 
+# On rare runs the virtual speaker gives no sound at all, for an unknown cause. Only a wait in vain is tried again.
+pytestmark = pytest.mark.flaky(reruns=1, only_rerun="waited in vain")
+
 
 def likeness(played, text):
     """How closely the loudness of some stretch of the sound follows that of the text's first two seconds."""

@@ -56,9 +56,10 @@ def demo(
 ) -> None:
     """Play the bundled recordings through the real pipeline, and show the reasoning. Needs no sound card."""
     paths = {path.stem: path for path in sorted((DATA / "audio_fixtures").glob("*.yaml"))}
-    if domain and domain not in paths:
+    scripts, parts = {name: read_script(path) for name, path in paths.items()}, set((domain or "").split("+"))
+    files = [f for name, f in scripts.items() if domain in (None, name) or parts.issuperset(f.script.domain.split("+"))]
+    if not files:
         raise AssistantError(f"There is no demo of '{domain}'. {suggest(domain, paths)}")
-    files = [read_script(path) for name, path in paths.items() if domain in (None, name)]
     for file in files:
         file.script.dialogues[:] = [dialogue for dialogue in file.script.dialogues if dialogue.kind == _DEMO]
     replayed = []

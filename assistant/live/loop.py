@@ -173,8 +173,6 @@ class Loop:
         self._speaker.start(card)
         if self._listener.dialogue is not self._conversation.dialogue:
             self._listener.expect(self._conversation.dialogue)
-        if self._listener.dialogue is not self._conversation.dialogue and not self._answered:
-            self._listener.expect(self._conversation.dialogue)
         if self._answered:
             self._answered.open_for -= BLOCK_SECONDS
             if self._answered.open_for <= 0:

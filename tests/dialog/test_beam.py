@@ -5,7 +5,7 @@ import math
 import pytest
 from pytest import approx
 
-from assistant import Hypothesis
+from assistant import Hypothesis, load
 from assistant.dialog.beam import Scored, merged, normalized
 from assistant.dialog.state import Act, Move, Prompt, State
 from assistant.dialog.statistics import update_pattern
@@ -64,3 +64,12 @@ def test_the_deciding_features_add_up_to_the_odds_of_the_best_two_states(hifi):
     (_, first), (_, second) = reasoning.states[:2]
     assert reasoning.deciding["value out of range"] == 1.5
     assert sum(reasoning.deciding.values()) == approx(math.log(first / second), abs=0.02)
+
+
+@pytest.mark.parametrize(("count", "act"), [(50, "inform"), (500, "confirm")])
+def test_a_doubtful_value_from_a_very_long_list_is_confirmed(tmp_path, count, act):
+    names = ["oak", "elm", *(f"tree {number}" for number in range(count))]
+    (tmp_path / "d.yaml").write_text(
+        f"goals: {{go: {{say: go, beliefs: {{stop: must}}}}}}\nconcepts: {{stop: {{values: {names}}}}}"
+    )
+    assert load(tmp_path / "d.yaml").conversation().nbest([Hypothesis("oak"), Hypothesis("elm", -2.5)]).act == act

@@ -8,8 +8,8 @@ from pathlib import Path
 from common import ROOT, arguments, read_rows, table, write_rows
 
 from assistant import Assistant, WordList
-from assistant.dialog.beam import TaggedHypothesis
-from assistant.dialog.state import Act, Prompt
+from assistant.dialog.beam import Scored, TaggedHypothesis
+from assistant.dialog.state import Act, Prompt, State
 from assistant.dialog.statistics import Statistics
 from assistant.domain.extending import extended
 from assistant.domain.loading import read_domain
@@ -18,6 +18,8 @@ from assistant.training.dialogues import LoggedTurn, evaluate, follow, learn_sta
 from assistant.understanding.request import Request
 
 LISTS = {"food": "foods", "area": "areas", "pricerange": "prices"}
+# The greeting has asked what restaurant is wanted, so that request is open from the start.
+OPENING = (Scored(State(pending=(Request.of(["find"], {}),))),)
 
 
 def restaurant_assistant(folder, training):
@@ -54,7 +56,7 @@ def log_of(call, assistant, tagged):
                 tagged[entry["text"]] = assistant.tagger.tag(entry["text"])
         heard = [TaggedHypothesis(entry["text"], tagged[entry["text"]], entry["score"]) for entry in turn["nbest"]]
         reference = frozenset(turn.get("state", {}).get("goal", {}).items())
-        turns.append(LoggedTurn(prompt_of(turn["system_acts"]), heard, reference))
+        turns.append(LoggedTurn(prompt_of(turn["system_acts"]), heard, reference, None if turns else OPENING))
     return turns
 
 

@@ -19,7 +19,7 @@ def as_text(content: bytes, name: object) -> TextIO:
     from bs4.dammit import UnicodeDammit  # imported late: most runs read no table
 
     # A byte order mark decides, or else the first of these that fits. Guessing by statistics garbles short UTF-8 files.
-    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    text = (content and UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup) or ""
     if "\0" in text:
         raise FileError(f"{name}: is not text. Save it as UTF-8; a spreadsheet calls that 'CSV UTF-8'.")
     return io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")  # a StringIO would take four bytes a letter

@@ -13,7 +13,7 @@ from assistant.understanding.request import Frame, Request, Requests, nodes_of
 MAX_OPTIONS = 5
 _RIVAL = 0.7  # a state with this share of the best one's belief is offered beside it
 _WORTH_ASKING = 0.35  # the belief in some request below which a question would be a guess
-_LONG_LIST, _SURE_OF_A_NAME = 500, 0.97  # among so many values, the right one is often in no hypothesis at all
+_SURE_OF_A_NAME = 0.97  # in a very long list, the right one is often in no hypothesis at all
 _WORTH_NAMING = 0.02
 _CLOSE, _CLOSE_FOR_A_SMALL_WORD = 0.5, 0.05  # the share of an outcome that must explain every word
 
@@ -48,8 +48,6 @@ class Decision:
 class Policy:
     def __init__(self, analyzer: Analyzer) -> None:
         self.analyzer = analyzer
-        sizes = {name: len(words.values) for name, words in analyzer.classes.items()}
-        self._long_lists = {slot for slot, name in analyzer.slots.items() if sizes.get(name, 0) >= _LONG_LIST}
         self._threshold = max(subject.thresholds.act for subject in analyzer.subjects.all)
 
     def outcomes(self, beam: Beam) -> list[Outcome]:
@@ -145,7 +143,7 @@ class Policy:
     def _needed(self, outcome: Outcome) -> float:
         """A lower threshold is for doubt about a word or two. In a sentence the doubt is whom it was meant for."""
         limits = [self.analyzer.subject_of(request).thresholds for request in outcome.requests]
-        if not self._long_lists.isdisjoint(outcome.state.said) and outcome.state.move == Move.REQUEST:
+        if not self.analyzer.of_long_lists.isdisjoint(outcome.state.said) and outcome.state.move == Move.REQUEST:
             return max(_SURE_OF_A_NAME, *(own.act for own in limits))
         present, special = nodes_of(outcome.requests[0].mentions), limits[0].act_with
         brief = len(outcome.best.heard.split()) <= 2

@@ -15,6 +15,7 @@ from assistant.language.words import Words, tokenize
 from assistant.understanding.accounting import OF_THE_WHOLE
 
 _OVERHEARD = 0.004  # the belief that talk was not for the assistant, from which that is looked into
+_SAME = 0.2  # the share of their sounds in which two passes may differ
 _SENTENCES, _ALIKES = 3, 4  # that are tried
 _LONGEST_NAME, _REACH = 8, 2  # words; and how far a name may reach beyond those that are unknown
 
@@ -48,7 +49,9 @@ class SecondThoughts:
             return self.by_sound(self._with_free_words(first, heard), heard)
         if first.may_be_overheard:
             heard = listen_again()
-            return self.by_sound(self.understand(ranked([*first.nbest, *heard]), None), heard)
+            return self._checked(self.by_sound(self.understand(ranked([*first.nbest, *heard]), None), heard), heard)
+        if self._runs_on_a_name(first):
+            return self._checked(first, listen_again())
         return self.by_sound(first, listen_again()) if self._may_lack_a_name(first) else first
 
     def by_sound(self, first: Understanding, heard: Sequence[Hypothesis]) -> Understanding:
@@ -70,6 +73,17 @@ class SecondThoughts:
         )
         beam, decision = self.parts.manager.decide(self.dialogue, beam)
         return replace(understanding, beam=beam, decision=decision)
+
+    def _runs_on_a_name(self, understanding: Understanding) -> bool:
+        decision = understanding.decision
+        return bool(decision.run) and not self.parts.analyzer.of_long_lists.isdisjoint(decision.outcome.state.said)
+
+    def _checked(self, first: Understanding, heard: Sequence[Hypothesis]) -> Understanding:
+        """In a very long list some name fits any sound, so the whole vocabulary must have heard much the same."""
+        words = first.decision.outcome.best.heard
+        if self._runs_on_a_name(first) and heard and not sound_alike(words, heard[0].text, _SAME):
+            return self.doubted(first)
+        return first
 
     def _with_free_words(self, first: Understanding, nbest: list[Hypothesis]) -> Understanding:
         """A phrase list bends free words towards its own, so only a listed value that both passes heard is trusted."""

@@ -75,12 +75,12 @@ class Sounds:
                 yield from (((word,), words) for word in rare)
 
 
-def sound_alike(one: str, other: str) -> bool:
+def sound_alike(one: str, other: str, farthest: float = _FARTHEST) -> bool:
     from rapidfuzz.distance import Levenshtein
 
     sounds = _pronounced({*one.split(), *other.split()})
     coarse = ["".join(sounds.get(word, word) for word in text.split()).translate(_COARSE) for text in (one, other)]
-    return bool(Levenshtein.normalized_distance(*coarse) <= _FARTHEST)
+    return bool(Levenshtein.normalized_distance(*coarse) <= farthest)
 
 
 def _pronounced(words: Iterable[str]) -> dict[str, str]:

@@ -19,6 +19,7 @@ CACHE_SIZE = 4096
 TAKEN = 0.025  # a goal has a place for a concept whose probability is above this; `never` is below it
 
 _LAST_RESORT = 0.05  # the probability at which a goal will do when none reaches its threshold
+_LONG_LIST = 500  # values
 _TIE = 0.7  # log odds within which two goals fit equally
 
 
@@ -65,6 +66,8 @@ class Analyzer:
         self.fused = FusedNetwork(networks.of_requests)
         self.slots = {slot: domain.class_of(slot) for slot in domain.slots()}
         self.classes = domain.classes()
+        long_lists = {name for name, words in self.classes.items() if len(words.values) >= _LONG_LIST}
+        self.of_long_lists = {slot for slot, name in self.slots.items() if name in long_lists}
         self._of_values = {goal: [n for n in own.nodes if "=" in n] for goal, own in networks.of_requests.items()}
         # For each goal, the nodes that some request of it may have.
         self._possible = {

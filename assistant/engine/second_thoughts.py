@@ -99,7 +99,7 @@ class SecondThoughts:
             " ".join(str(v) for _, v in sorted(a.given - b.given))
             for a, b in ((bent[0], heard[0]), (heard[0], bent[0]))
         ]
-        return self.doubted(first if is_listed and sound_alike(*differing) else again)
+        return self.doubted(first if is_listed and sound_alike(differing[0], differing[1]) else again)
 
     def _is_lacking(self, understanding: Understanding) -> bool:
         """Whether it has words with no job, or a name that is in no list."""

@@ -16,6 +16,7 @@ from assistant.understanding.accounting import OF_THE_WHOLE
 
 _OVERHEARD = 0.004  # the belief that talk was not for the assistant, from which that is looked into
 _SAME = 0.2  # the share of their sounds in which two passes may differ
+_MISSPELT = 0.15  # and in which typed words may differ from a name
 _SENTENCES, _ALIKES = 3, 4  # that are tried
 _LONGEST_NAME, _REACH = 8, 2  # words; and how far a name may reach beyond those that are unknown
 
@@ -60,6 +61,7 @@ class SecondThoughts:
             return first
         sentences = dict.fromkeys(tokenize(h.text) for h in (*heard[:_SENTENCES], *first.nbest[:1]))
         alikes = [alike for words in sentences for alike in self.parts.sounds.alikes(words, self._stretches(words))]
+        alikes = [alike for alike in alikes if heard or alike.distance <= _MISSPELT]
         for alike in sorted(alikes, key=lambda alike: alike.distance)[:_ALIKES]:
             found = self.understand([Hypothesis(" ".join(alike.words))], first.woken)
             if not self._is_lacking(found) and self._names_something(found):

@@ -10,7 +10,7 @@ from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
 from assistant.language.times import Time
 from assistant.language.words import surprise
 from assistant.tagging.lexicon import Span
-from assistant.tagging.matching import Attempt, Match
+from assistant.tagging.matching import Attempt, Filled, Match
 from assistant.tagging.sentence import Sentence
 from assistant.tagging.tagger import Tagger
 from assistant.tagging.terms import NAMED, Clause, Loose, Mention, Sense, Term, Utterance
@@ -95,7 +95,7 @@ class AsWritten:
         times = {span.start: span.quantities.get("time") for span in sentence.spans}
         if any(isinstance(i.value, Time) and times.get(i.place.start) not in (None, i.value) for i in match.filled):
             return False  # a part of the day elsewhere in the sentence has settled it
-        if any(item.free and self._is_cued(item.slot, sentence) for item in match.filled):
+        if any(item.free and self._is_cued(item, sentence) for item in match.filled):
             return False
         request = Request.of(match.label.split("+"), {item.slot: item.value for item in match.filled})
         for item in (item for item in match.filled if item.place and not item.free):
@@ -110,12 +110,13 @@ class AsWritten:
     def _is_literal(self, match: Match) -> bool:
         return self._subject(match).literal_examples
 
-    def _is_cued(self, slot: str, sentence: Sentence) -> bool:
-        """Whether cues decide where this slot's free words end. For a name they also decide that there is none."""
-        if self._domain.concepts[slot].word_list:
-            return any(slot in cue.slots() for cue in self._tagger.matcher.free_cues)
-        senses = (sense for span in sentence.spans for sense in span.entry.senses)
-        return any(concept == slot and value is not None for sense in senses for concept, value in sense.mentions)
+    def _is_cued(self, item: Filled, sentence: Sentence) -> bool:
+        """Whether cues end these free words elsewhere. For a name they may also decide that there is none."""
+        mentions = {mention for span in sentence.spans for sense in span.entry.senses for mention in sense.mentions}
+        if self._domain.concepts[item.slot].word_list:
+            has_cues = any(item.slot in cue.slots() for cue in self._tagger.matcher.free_cues)
+            return has_cues and (item.slot, item.value) not in mentions
+        return any(concept == item.slot and value is not None for concept, value in mentions)
 
     def _is_unsure(self, match: Match, sentence: Sentence) -> bool:
         """Unlisted words for a list may be a condition, two things or another request. Free words may be anything."""

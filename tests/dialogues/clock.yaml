@@ -67,3 +67,7 @@ dialogues:
     turns:
       - {say: set a rice timer for ten minutes and one for the peas for four, expect: {state: {timers: [240, 600], alarms: []}}}
       - {say: give the peas another minute, expect: {state: {timers: [300, 600]}}}
+  - name: more-on-a-named-timer
+    turns:
+      - {say: set a steak timer for two minutes}
+      - {say: put another three minutes on the steak timer, expect: {state: {timers: [300]}}}

@@ -112,7 +112,7 @@ class AsWritten:
 
     def _is_cued(self, item: Filled, sentence: Sentence) -> bool:
         """Whether cues end these free words elsewhere. For a name they may also decide that there is none."""
-        mentions = {mention for span in sentence.spans for sense in span.entry.senses for mention in sense.mentions}
+        mentions = {mention for senses in sentence.senses.values() for sense in senses for mention in sense.mentions}
         if self._domain.concepts[item.slot].word_list:
             has_cues = any(item.slot in cue.slots() for cue in self._tagger.matcher.free_cues)
             return has_cues and (item.slot, item.value) not in mentions

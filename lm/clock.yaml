@@ -50,7 +50,8 @@ examples:
     - (cancel|delete|remove) (the|my) reminder [(about|to) {words}|(for|at) {at}]
     - (cancel|clear|delete) all [of] [the|my] reminders
   adjust_timer:
-    - (add|put) [another|an extra] {duration} [more] (to|on|onto) the [{name}] timer
+    - add [another|an extra] {duration} [more] (to|on|onto) the [{name}] timer
+    - put (another|an extra) {duration} (on|onto) the [{name}] timer {change=add}
     - ((take|knock|cut|shave) {duration} off|remove {duration} from) the [{name}] timer
     - (extend|shorten) the [{name}] timer by {duration}
     - give the timer another {duration}

@@ -66,8 +66,11 @@ def test_with_echo_it_never_answers_itself_and_leaves_on_goodbye(card, tmp_path)
         card.reply()
         exchange(card, line("help"))  # its reply is made of commands
         exchange(card, line("goodbye"))
+        if talking.turn(2)["act"] == "confirm":  # the echo canceller can blur a word, and it then makes sure
+            exchange(card, read_recording(FIXTURES / "forex" / "spurious-concept-2.opus"))  # "yes please"
         assert talking.process.wait(20) == 0
-    assert [turn["act"] for turn in talking.turns] == ["greet", "help", "bye"]
+    acts = [turn["act"] for turn in talking.turns]
+    assert acts in (["greet", "help", "bye"], ["greet", "help", "confirm", "bye"])
     assert not [path for path in tmp_path.rglob("*") if path.is_file()]
 
 

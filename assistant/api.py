@@ -1,7 +1,7 @@
 """The public names, which `assistant` exports."""
 
 from assistant.base.errors import AssistantError
-from assistant.dialog.backend import Backend, Refusal
+from assistant.dialog.backend import Backend, Question, Refusal
 from assistant.domain.schema import ValueNode, WordList
 from assistant.engine.assistant import Assistant, load
 from assistant.engine.conversation import Conversation
@@ -18,6 +18,7 @@ __all__ = [
     "Conversation",
     "Frame",
     "Hypothesis",
+    "Question",
     "Refusal",
     "Turn",
     "ValueNode",

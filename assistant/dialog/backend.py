@@ -1,6 +1,7 @@
 """What the engine needs of the code that carries out requests."""
 
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Hashable, Mapping, Sequence, Set
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -21,6 +22,15 @@ class Refusal(Exception):
         self.slot = slot
 
 
+@dataclass(frozen=True)
+class Question:
+    """What a back end must know before it carries out a request."""
+
+    text: str
+    slot: str | None = None  # that it asks for; with none, it asks for a yes
+    options: Sequence[Frame] = ()  # the requests that it offers, in spoken order, so that "the first one" is an answer
+
+
 class Backend:
     """Override `run`, and whatever else applies. The command's `--option NAME=VALUE` pairs go to the constructor."""
 
@@ -31,6 +41,8 @@ class Backend:
 
     earlier_in_turn: tuple[Frame, ...] = ()  # during `run`: what the same sentence has asked of it so far
 
+    speaker_device: str | None = None  # under `serve`: the client's id for the device that heard the turn
+
     # A back end that plays sound sets `makes_sound`. To play through the assistant's own speaker, where its echo can
     # be cancelled, it also sets `sound`, which returns that many stereo frames at that rate, or None for silence.
     makes_sound = False
@@ -38,10 +50,19 @@ class Backend:
 
     alternative_options: Set[str] = frozenset()  # one of these on the command line replaces any other in the settings
     device_options: Set[str] = frozenset()  # these drive something real, so a recorded script leaves them out
+    secret_options: Set[str] = frozenset()  # these are taken only from the settings, and are never recorded
 
     def run(self, frame: Frame) -> str | None:
         """Carry out a complete request, and return the reply. With None, the request is read back. Raises Refusal."""
         return None
+
+    def question(self, frame: Frame) -> Question | None:
+        """What to ask before `run`, if anything. It must change nothing, and must not wait. Raises Refusal."""
+        return None
+
+    def can_undo(self, frame: Frame) -> bool:
+        """Called just after `run`. False if `restore` will not take this request back."""
+        return True
 
     def now(self) -> datetime:
         """The time on the conversation's clock. Spoken dates and times are counted from it."""
@@ -103,6 +124,10 @@ class Backend:
     def word_lists(self) -> Mapping[str, WordList]:
         """Values to add to the domain's lists, such as the names in a database."""
         return {}
+
+    def revision(self) -> Hashable:
+        """Where lists, ranges or the value network can change: a value that differs when they do. It must not wait."""
+        return None
 
     def names_in_use(self) -> Mapping[str, Set[str]]:
         """By open list, the user's own words that name something now. They are then known without a cue."""

@@ -7,6 +7,7 @@ from typing import Protocol
 from assistant.dialog.backend import Refusal
 from assistant.dialog.beam import FRESH, Beam, Scored, merged, normalized
 from assistant.dialog.policy import Decision, Policy
+from assistant.dialog.questions import Ask, with_questions
 from assistant.dialog.replies import Replies
 from assistant.dialog.state import Act, Move, Prompt, State
 from assistant.dialog.strategies import constrain
@@ -66,9 +67,9 @@ class Manager:
             greeting += " " + self._say("menu", goals=self.replies.goals())
         return Dialogue(Act.GREET, greeting)
 
-    def decide(self, before: Dialogue, beam: Beam) -> tuple[Beam, Decision]:
+    def decide(self, before: Dialogue, beam: Beam, ask: Ask) -> tuple[Beam, Decision]:
         beam = constrain(beam, before.prompt, self.policy.analyzer)
-        return beam, self.policy.decide(beam)
+        return beam, with_questions(self.policy.decide(beam), before.prompt, ask)
 
     def lapsed(self, dialogue: Dialogue, time: float) -> Dialogue:
         """Without the question and the requests that are too old to build on."""
@@ -119,7 +120,9 @@ class Manager:
 
     def _serve(self, before: Dialogue, beam: Beam, decision: Decision, actor: Actor) -> Dialogue:
         state = decision.outcome.state
-        result = actor.carry_out(decision.run, state.replaces, state.undoes) if decision.run else Result()
+        result = Result(refusal=decision.refusal)
+        if decision.run and not decision.refusal:
+            result = actor.carry_out(decision.run, state.replaces, state.undoes)
         said = [*result.replies, *self.replies.unexplained(state.doubt)]
         if result.refusal:
             said.append(str(result.refusal))

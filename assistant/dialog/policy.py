@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Set
 from dataclasses import dataclass, replace
 
+from assistant.dialog.backend import Refusal
 from assistant.dialog.beam import Beam, Scored, merged, normalized
 from assistant.dialog.state import Act, Move, Prompt, State
 from assistant.understanding.accounting import Doubt
@@ -43,6 +44,7 @@ class Decision:
     open: Requests = ()  # to keep; the question is about the first
     question: Prompt | None = None
     unknown: Doubt | None = None  # the name that kept a rejected turn from being a request
+    refusal: Refusal | None = None  # of a request that is therefore not worth confirming
 
 
 class Policy:

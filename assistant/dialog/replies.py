@@ -57,8 +57,10 @@ class Replies(Wording):
 
     def question(self, prompt: Prompt, requests: Requests, attempt: int = 0, now: bool = False) -> str:
         """Each attempt is more specific than the one before. `now` is for a request that may have been for later."""
+        if prompt.text and len(prompt.options) < 2:
+            return f"{prompt.text} {self.say('confirm_hint')}" if attempt and prompt.options else prompt.text
         if len(prompt.options) > 1:
-            question = self._choice(prompt)
+            question = prompt.text or self._choice(prompt)
             return f"{question} {self.say('choose_hint')}" if attempt else question
         if prompt.options:
             reply = "confirm_now" if now and not self.analyzer.is_enquiry(prompt.options[0]) else "confirm"

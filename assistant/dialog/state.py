@@ -50,6 +50,7 @@ class Prompt:
     # One option for a yes-or-no question, several for "A or B". A request with no goal proposes just its values.
     options: tuple[Requests, ...] = ()
     move: Move | None = None  # that a yes-or-no question proposes instead
+    text: str = ""  # of a question that the back end has put
 
     @property
     def is_question(self) -> bool:

@@ -69,6 +69,7 @@ class WordList(Strict):
     uncovered: Texts = []  # real members of the class that the domain cannot serve
     after: Texts = []  # for names that may be any words: they count only after one of these phrases, or as an answer
     before: Texts = []  # or before one of these
+    gives_way: bool = False  # for names that users chose: one that is already a phrase for something else is left out
     open: bool = False  # where an example or a cue marks its place, any words are a value
     range: Range | None = None  # for {list:slot} in an example: it takes these numbers,
     times: int | float = 1  # multiplied by this

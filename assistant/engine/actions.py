@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from assistant.base.errors import describe
-from assistant.dialog.backend import Backend, Refusal
+from assistant.dialog.backend import Backend, Question, Refusal
 from assistant.dialog.manager import FOLLOW_UP_SECONDS, Result
 from assistant.dialog.replies import Replies
 from assistant.domain.schema import Scalar
@@ -34,6 +34,7 @@ class _Step:
     after: dict[str, Any]
     time: float
     later: tuple[Announcement, ...]
+    stands: bool  # its back end will not take it back
 
     @property
     def changed(self) -> set[str]:
@@ -48,11 +49,20 @@ class Actions:
     def __init__(self, backend: Backend, replies: Replies) -> None:
         self.backend, self._replies, self._analyzer = backend, replies, replies.analyzer
         self.parts = parts_of(backend, self._analyzer.subjects)
-        for subject in self._analyzer.subjects.all:
-            self.parts[subject.name].name = partial(self._name, subject)
-            self.parts[subject.name].clock = backend.clock
+        self._introduce()
         self._later: list[Announcement] = []
         self.history: deque[Steps] = deque(maxlen=MAX_UNDO)  # the steps of each turn that acted
+
+    def begin_anew(self, replies: Replies) -> None:
+        """For a domain that has changed. Its earlier requests are gone, and what they promised to say is kept."""
+        self._replies, self._analyzer = replies, replies.analyzer
+        self.history.clear()
+        self._introduce()
+
+    def _introduce(self) -> None:
+        for subject in self._analyzer.subjects.all:
+            self.parts[subject.name].name = partial(self._name, subject)
+            self.parts[subject.name].clock = self.backend.clock
 
     def carry_out(self, requests: Requests, replaces: Requests = (), undoes: bool = False) -> Result:
         mistaken = self._latest_change() if undoes else self._steps_of(replaces)
@@ -113,6 +123,20 @@ class Actions:
         subject = self._analyzer.subjects.of_concept[slot]
         return self.parts[subject.name].default(subject.concepts[slot], self.own_frame(frame))
 
+    def question(self, request: Request) -> Question | None:
+        """Raises Refusal."""
+        subject, owner = self._analyzer.subject_of(request), self._owner(request)
+        if type(owner).question is Backend.question:  # settling the frames is not free
+            return None
+        try:
+            asked = (owner.question(self.own_frame(frame)) for frame in self.frames(request))
+            if not (question := next(filter(None, asked), None)):
+                return None
+        except Exception as error:  # an author's code may raise anything, and the conversation should go on
+            raise self._refusal(error, subject) from None
+        options = [{subject.shared_name(k): v for k, v in frame.items() if k != "goal"} for frame in question.options]
+        return Question(question.text, question.slot and subject.shared_name(question.slot), options)
+
     def applies(self, request: Request) -> bool:
         return all(self._owner(request).applies_now(self.own_frame(frame)) for frame in self.frames(request))
 
@@ -153,13 +177,14 @@ class Actions:
         (history, state), (later_history, later_state) = before, after
         if not self.backend.can_restore and (history != later_history or state != later_state):
             return False
+        added = {step for steps in later_history for step in steps} - {step for steps in history for step in steps}
+        if any(step.stands for step in added):
+            return False
         try:
             self._restore(state, later_state)
         except Refusal:
             return False
-        self._forget(
-            {step for steps in later_history for step in steps} - {step for steps in history for step in steps}
-        )
+        self._forget(added)
         self.history = deque(history, maxlen=MAX_UNDO)
         return True
 
@@ -190,15 +215,19 @@ class Actions:
                 spoken = zip(map(self.own_frame, frames), self._analyzer.frames(request), strict=True)
                 replies += [owner.run(frame) or sentence(self._replies.frame(said)) for frame, said in spoken]
         except Exception as error:  # an author's code may raise anything, and the conversation should go on
-            if not isinstance(error, Refusal):
-                log.warning(f"The action failed: {describe(error)}")
+            refusal = self._refusal(error, subject)
             if owner.can_restore:
                 self._restore(before, self._snapshot())
-            if isinstance(error, Refusal):
-                raise Refusal(str(error), error.slot and subject.shared_name(error.slot)) from None
-            raise Refusal(self._replies.say("failed")) from None
+            raise refusal from None
         self._later += later
-        return _Step(request, frames, before, self._snapshot(), self.backend.clock.seconds(), tuple(later))
+        stands = not all(owner.can_undo(self.own_frame(frame)) for frame in frames)
+        return _Step(request, frames, before, self._snapshot(), self.backend.clock.seconds(), tuple(later), stands)
+
+    def _refusal(self, error: Exception, subject: Subject) -> Refusal:
+        if isinstance(error, Refusal):
+            return Refusal(str(error), error.slot and subject.shared_name(error.slot))
+        log.warning(f"The action failed: {describe(error)}")
+        return Refusal(self._replies.say("failed"))
 
     def _take_back(self, steps: Steps) -> None:
         """Raises Refusal."""
@@ -231,7 +260,7 @@ class Actions:
     def _is_lasting(self, step: _Step) -> bool:
         """Whether it did something that cannot be taken back."""
         acts = step.changed or not self._analyzer.is_enquiry([step.request])
-        return self._is_final(step) or (bool(acts) and not self._owner(step.request).can_restore)
+        return self._is_final(step) or step.stands or (bool(acts) and not self._owner(step.request).can_restore)
 
     def _stands(self, steps: Steps) -> str:
         return self._replies.say("stands", request=self._replies.describe(_requests(steps)))

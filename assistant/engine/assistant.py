@@ -1,6 +1,7 @@
 """A loaded domain: everything that its conversations share."""
 
-from collections.abc import Callable, Mapping, Sequence
+import threading
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -24,6 +25,8 @@ from assistant.language.wording import rewording_problems
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.goal_networks import from_examples
 
+_Made = tuple[Domain, Trained | Mapping[str, Trained]]
+
 
 class Assistant(Parts):
     """A domain that is ready to talk. Any number of conversations can share it."""
@@ -40,6 +43,23 @@ class Assistant(Parts):
         super().__init__(domain, recognizer, trained or Trained())
         self.make_backend, self._start = make_backend, start
         self.options: Options = {}  # as its back ends got them
+        self._remake: Callable[[Backend], _Made] | None = None
+        self._revision: Hashable = None
+        self._latest: Parts = self
+        self._lock = threading.Lock()
+
+    def follow(self, revision: Hashable, remake: Callable[[Backend], _Made]) -> None:
+        """Make the domain again whenever a back end's revision is no longer this one."""
+        self._revision, self._remake = revision, remake
+
+    def current(self, backend: Backend) -> Parts:
+        if self._remake is None or (revision := backend.revision()) is None:
+            return self
+        with self._lock:
+            if revision != self._revision:
+                domain, trained = self._remake(backend)
+                self._revision, self._latest = revision, Parts(domain, self._latest.model, trained)
+            return self._latest
 
     def conversation(self, backend: Backend | None = None) -> Conversation:
         """Start a conversation, with a new back end unless one is given."""
@@ -88,23 +108,26 @@ def assemble(sources: Sequence[Source], model: Model, options: Options, strategy
     start = read_time(str(in_use[NOW])) if in_use.get(NOW) else None
     names = [source.files.subject for source in sources]
     trained = {name: s.trained or read_trained(s.files) for name, s in zip(names, sources, strict=True)}
-    unused = [[make() for make in makers]]  # they may have taken long to make, so the first conversation gets them
-    domains = {
-        name: _completed(source, backend, trained[name], strategy)
-        for name, source, backend in zip(names, sources, unused[0], strict=True)
-    }
 
-    def make_backend() -> Backend:
-        backends = unused.pop() if unused else [make() for make in makers]
+    def new_backend() -> Backend:
+        backends = [make() for make in makers]
         return backends[0] if len(backends) == 1 else Router(dict(zip(names, backends, strict=True)))
 
-    if len(sources) == 1:
-        assistant = Assistant(domains[names[0]], make_backend, model, trained[names[0]], start)
-    else:
+    def make_domain(backend: Backend) -> _Made:
+        parts = backend.parts if isinstance(backend, Router) else dict.fromkeys(names, backend)
+        domains = {n: _completed(s, parts[n], trained[n], strategy) for n, s in zip(names, sources, strict=True)}
+        if len(sources) == 1:
+            return domains[names[0]], trained[names[0]]
         apart = renamings(domains)
         whole = combined(domains, apart).model_copy(update={"help": " ".join(map(_guide, domains.values()))})
-        assistant = Assistant(whole, make_backend, model, {n: trained[n].renamed(apart[n]) for n in names}, start)
+        return whole, {name: trained[name].renamed(apart[name]) for name in names}
+
+    unused = [new_backend()]  # it may have taken long to make, so the first conversation gets it
+    revision = unused[0].revision()  # before its lists are read, so that no change is missed
+    domain, training = make_domain(unused[0])
+    assistant = Assistant(domain, lambda: unused.pop() if unused else new_backend(), model, training, start)
     assistant.options = in_use
+    assistant.follow(revision, make_domain)
     return assistant
 
 

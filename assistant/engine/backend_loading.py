@@ -55,10 +55,16 @@ class BackendMaker:
         parameters = inspect.signature(self._class).parameters if self._class else {}
         self.takes = {*parameters, NOW}
         refuse_unknown_options(usual, self.takes, files.name)
+        secrets = (self._class or Backend).secret_options
+        if exposed := sorted(secrets & given.keys()):
+            raise AssistantError(
+                f"'{exposed[0]}' is a secret, which a command line or a script would show to others. "
+                f"Put it in the settings, under domains: {files.name}: options."
+            )
         options = merged_options(self._class or Backend, given, usual)
-        self.options = {name: value for name, value in options.items() if name in self.takes}
-        self._lacking = [n for n, p in parameters.items() if p.default is p.empty and n not in self.options]
-        self._arguments = {name: value for name, value in self.options.items() if name in parameters}
+        self.options = {name: value for name, value in options.items() if name in self.takes - secrets}
+        self._lacking = [n for n, p in parameters.items() if p.default is p.empty and n not in options]
+        self._arguments = {name: value for name, value in options.items() if name in parameters}
         self._name = files.name
 
     def __call__(self) -> Backend:

@@ -38,9 +38,9 @@ class Conversation:
     """One user's dialogue. Use it from one thread at a time. Bad input raises AssistantError and changes nothing."""
 
     def __init__(self, parts: Parts, backend: Backend, clock: Clock) -> None:
-        self.parts, self.backend, self.clock = parts, backend, clock
+        self._loaded, self.parts, self.backend, self.clock = parts, parts.current(backend), backend, clock
         backend.clock = clock
-        self.actions = Actions(backend, parts.manager.replies)
+        self.actions = Actions(backend, self.parts.manager.replies)
         self.greet()
 
     def greet(self) -> None:
@@ -48,6 +48,17 @@ class Conversation:
         self.dialogue, checkpoint = self.parts.manager.greet(), self.actions.checkpoint()
         self._last_turn = self.dialogue, checkpoint, checkpoint
         self.greeting = report(self.dialogue, self.actions, self.parts.manager)
+
+    def follow_changes(self) -> bool:
+        """Take up the back end's new names, if it has any. That ends the context, so an open question comes first."""
+        if self.dialogue.prompt.is_question and self._lapsed(self.dialogue).prompt.is_question:
+            return False
+        if (parts := self._loaded.current(self.backend)) is self.parts:
+            return False
+        self.parts = parts
+        self.actions.begin_anew(parts.manager.replies)
+        self.greet()
+        return True
 
     def text(self, text: str) -> Turn:
         return self.nbest([Hypothesis(text)])
@@ -58,6 +69,7 @@ class Conversation:
         is_array = isinstance(samples, np.ndarray) and samples.dtype.kind == "f"
         if not (is_array and samples.ndim == 1 and np.isfinite(samples).all()):
             raise AssistantError("Give a recording as a path, or as one row of finite float samples at 16 kHz.")
+        self.follow_changes()
         return self.respond(self.hear(samples, wake))
 
     def nbest(self, hypotheses: Sequence[Hypothesis]) -> Turn:
@@ -68,6 +80,7 @@ class Conversation:
             raise AssistantError("Give the words as a string.")
         if not all(isinstance(h.score, Real) and abs(h.score) < MAX_SCORE for h in hypotheses):
             raise AssistantError(f"A score must be a finite number, within {MAX_SCORE:.0e} of zero.")
+        self.follow_changes()
         first = self.understand(hypotheses)
         return self.respond(self.second_thoughts().by_sound(first, []) if self.parts.sounds.lists else first)
 
@@ -104,7 +117,8 @@ class Conversation:
         beam = with_defaults(beam, self.parts.analyzer, self.actions.default)
         if self.parts.subjects.are_several:
             beam = with_what_applies(beam, self.parts.analyzer, self.actions.applies)
-        return Understanding(nbest, *self.parts.manager.decide(dialogue, beam), wake if woken else None, time)
+        beam, decision = self.parts.manager.decide(dialogue, beam, self.actions.question)
+        return Understanding(nbest, beam, decision, wake if woken else None, time)
 
     def tagged(self, hypotheses: Sequence[Hypothesis], prompt: Prompt) -> list[TaggedHypothesis]:
         if len(hypotheses) > MAX_HYPOTHESES:
@@ -126,8 +140,8 @@ class Conversation:
         return self.second_thoughts(dialogue).review(first, listen_again)
 
     def second_thoughts(self, dialogue: Dialogue | None = None) -> SecondThoughts:
-        before = self.parts.manager.lapsed(dialogue or self.dialogue, self.clock.seconds())
-        return SecondThoughts(self.parts, before, lambda nbest, wake: self.understand(nbest, before, wake))
+        before, ask = self._lapsed(dialogue), self.actions.question
+        return SecondThoughts(self.parts, before, lambda nbest, wake: self.understand(nbest, before, wake), ask)
 
     def respond(self, understanding: Understanding) -> Turn:
         manager, beam = self.parts.manager, understanding.beam
@@ -148,10 +162,13 @@ class Conversation:
 
     def expectation(self, dialogue: Dialogue | None = None, wake: WakePhrase | None = None) -> Expectation:
         """The word weights for the next turn."""
-        dialogue = self.parts.manager.lapsed(dialogue or self.dialogue, self.clock.seconds())
+        dialogue = self._lapsed(dialogue)
         prompt = dialogue.prompt
         about = prompt.asked or (CONFIRMING if len(prompt.options) == 1 or prompt.move else None)
         expectation = self.parts.weights.expect(about, value_beliefs(dialogue.beam), offered_values(prompt))
         state, concepts = dialogue.beam[0].state, expected_concepts(dialogue.beam, self.parts.analyzer)
         expectation = replace(expectation, concepts=concepts, is_engaged=bool(state.pending or state.subjects))
         return replace(expectation, wake=wake.words) if wake else expectation
+
+    def _lapsed(self, dialogue: Dialogue | None) -> Dialogue:
+        return self.parts.manager.lapsed(dialogue or self.dialogue, self.clock.seconds())

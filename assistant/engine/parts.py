@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from assistant.base.cache import cached
+from assistant.dialog.backend import Backend
 from assistant.dialog.beam import Tracker
 from assistant.dialog.manager import Manager
 from assistant.dialog.policy import Policy
@@ -48,6 +49,15 @@ class Parts:
         statistics = {name: own.statistics for name, own in by_subject.items()}
         self.tracker = Tracker(self.analyzer, statistics.pop("", Statistics()), by_subject=statistics)
         self.manager = Manager(Policy(self.analyzer), Replies(self.analyzer))
+
+    def current(self, backend: Backend) -> "Parts":
+        """The parts that fit what the back end knows now."""
+        return self
+
+    @property
+    def model(self) -> Model:
+        """The recognizer once it is loaded, so that other parts can share it."""
+        return self.hearing.recognizer if "hearing" in vars(self) else self._recognizer
 
     @cached_property
     def weights(self) -> WordWeights:

@@ -1,7 +1,7 @@
 """The back end of a combination: its parts' back ends, seen as one. A request goes straight to its own."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 from assistant.dialog.backend import Backend
@@ -35,6 +35,10 @@ class Router(Backend):
     @property
     def can_restore(self) -> bool:
         return all(part.can_restore for part in self.parts.values())
+
+    def revision(self) -> Hashable:
+        revisions = tuple(part.revision() for part in self.parts.values())
+        return None if all(revision is None for revision in revisions) else revisions
 
     def memory(self) -> dict[str, Any]:
         return {name: memory for name, part in self.parts.items() if (memory := part.memory())}

@@ -35,7 +35,8 @@ class Sounds:
     def __init__(self, examples: Examples) -> None:
         self._examples = examples
         classes = examples.domain.classes().items()
-        self.lists = {name for name, own in classes if not own.open and (own.after or len(own.values) >= _LONG_LIST)}
+        closed = [(name, own) for name, own in classes if not own.open]
+        self.lists = {name for name, own in closed if own.after or own.gives_way or len(own.values) >= _LONG_LIST}
 
     def alikes(self, words: Words, stretches: Iterable[range]) -> list[SoundAlike]:
         """For each stretch of the words, the name that sounds nearest. The nearest comes first."""

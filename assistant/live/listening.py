@@ -45,9 +45,9 @@ class Listener:
     """Fed one block at a time. It knows no clock and no device, so recordings can drive it too."""
 
     def __init__(self, conversation: Conversation, wake: WakePhrase | None = None) -> None:
-        self._conversation, self._hearing, self.wake = conversation, conversation.parts.hearing, wake
+        self._conversation, self.wake = conversation, wake
         self.recorder = TurnRecorder()
-        self._loan, self._second = ExitStack(), SecondPass(self._hearing)
+        self._loan, self._second = ExitStack(), SecondPass(conversation.parts.hearing)
         self._lost = False  # the sound card dropped a part of the turn
         self._gain, self._fed = 1.0, 0
         self.woken = False  # the wake phrase seems to have been said in the turn so far
@@ -58,6 +58,7 @@ class Listener:
         """Get a decoder ready for the turn that follows this point of the dialogue."""
         self.drop()
         self._loan.close()
+        self._hearing = self._conversation.parts.hearing  # new names bring a new one
         self.dialogue, self.expectation = dialogue, self._conversation.expectation(dialogue, self.wake)
         self._turn = self._loan.enter_context(self._hearing.decoding(self.expectation))
 

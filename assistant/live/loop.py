@@ -110,7 +110,10 @@ class Loop:
             speaker.stop(card)
         if not ((recorder.blocks or recorder.is_voiced) and attentive) and not card.is_behind():
             self._reply(card)
-        self._announce(is_quiet=not (speaker.is_busy or self._answered or (attentive and recorder.blocks)))
+        is_quiet = not (speaker.is_busy or self._answered or (attentive and recorder.blocks))
+        if is_quiet and self._conversation.follow_changes():
+            self._listener.expect(self._conversation.dialogue)
+        self._announce(is_quiet)
         self._lower_music(card, speaker.is_busy or bool(self._ringing.text) or (attentive and bool(recorder.blocks)))
         self._display.level(self._detector.level, bool(recorder.blocks))
 

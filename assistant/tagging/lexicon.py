@@ -63,8 +63,9 @@ class Lexicon:
         self._add_engine_phrases()
         self._add_concepts(domain)
         self._guarded = {name: words for name, words in domain.classes().items() if words.after}
-        self._add_values({name: words for name, words in domain.classes().items() if not words.after})
-        self._add_values(self._guarded)
+        in_order = sorted(domain.classes().items(), key=lambda item: (bool(item[1].after), item[1].gives_way))
+        for name, words in in_order:
+            self._add_values(name, words)
         _compact(self._trie)
         self._leads = {name: self._phrase_set(words.after) for name, words in self._guarded.items()}
         self._trails = {name: self._phrase_set(words.before) for name, words in self._guarded.items()}
@@ -199,17 +200,18 @@ class Lexicon:
             for _, entry in self._entries(phrases):
                 entry.markers.add(Marker(marker))
 
-    def _add_values(self, classes: dict[str, WordList]) -> None:
-        for name, words in classes.items():
-            for value, phrases in words.values.items():
-                for keys, entry in self._entries(phrases):
-                    if value not in entry.values.setdefault(name, []):
-                        entry.values[name].append(value)
-                        if not words.after:
-                            self._note_unit(name, value, keys)
-            for _, entry in self._entries(words.uncovered):
-                if name not in entry.values:
-                    entry.uncovered.add(name)
+    def _add_values(self, name: str, words: WordList) -> None:
+        for value, phrases in words.values.items():
+            for keys, entry in self._entries(phrases):
+                if words.gives_way and _is_taken(entry, name):
+                    continue
+                if value not in entry.values.setdefault(name, []):
+                    entry.values[name].append(value)
+                    if not (words.after or words.gives_way):
+                        self._note_unit(name, value, keys)
+        for _, entry in self._entries(words.uncovered):
+            if name not in entry.values:
+                entry.uncovered.add(name)
 
     def _note_unit(self, name: str, value: Scalar, keys: Words) -> None:
         if len(keys) == 2 and keys[0].startswith("#"):
@@ -218,6 +220,11 @@ class Lexicon:
                 self._by_unit[name, unit].add(value)  # only the unit that the value is spoken in
             if (name, value, unit) not in self._counted[keys[0]]:
                 self._counted[keys[0]].append((name, value, unit))
+
+
+def _is_taken(entry: Entry, name: str) -> bool:
+    """Whether the phrase is anything but a value of this class."""
+    return bool(entry.values.keys() - {name}) or entry != Entry(values=entry.values)
 
 
 def _compact(node: dict[str, Any]) -> None:

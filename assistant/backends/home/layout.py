@@ -1,0 +1,142 @@
+"""What the home has: its floors, its areas, and the entities that are exposed to Assist."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from assistant.backends.home.link import Json, Link
+from assistant.backends.home.words import SERVED, SWITCHES, spellings, spoken
+
+
+@dataclass(frozen=True)
+class State:
+    value: str = "unavailable"
+    attributes: Json = field(default_factory=dict)
+
+    @property
+    def is_available(self) -> bool:
+        return self.value != "unavailable"
+
+    def supports(self, feature: int) -> bool:
+        return int(self.attributes.get("supported_features", 0)) & feature == feature
+
+
+@dataclass(frozen=True)
+class Place:
+    """An area, or a floor."""
+
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    floor: str | None = None  # of an area
+    level: int | None = None  # of a floor
+
+
+@dataclass(frozen=True)
+class Entity:
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    area: str | None
+    sorts: frozenset[str]  # its domain, and that with its class: "cover" and "cover.garage"
+    is_registered: bool  # Home Assistant announces a change of exposure only for these
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @cached_property
+    def domain(self) -> str:
+        return self.id.partition(".")[0]
+
+    @cached_property
+    def phrases(self) -> tuple[str, ...]:
+        """All that it may be called."""
+        return tuple(dict.fromkeys(way for name in (self.name, *self.aliases) for way in spellings(spoken(name))))
+
+    def is_called(self, words: str) -> bool:
+        """Whether they are a part of one of its names."""
+        return any(f" {words} " in f" {phrase} " for phrase in self.phrases)
+
+
+class Layout:
+    """It never changes. A changed home gets a new one."""
+
+    def __init__(
+        self, entities: Iterable[Entity] = (), areas: Iterable[Place] = (), floors: Iterable[Place] = ()
+    ) -> None:
+        self.entities = {entity.id: entity for entity in entities}
+        self.areas, self.floors = {area.id: area for area in areas}, {floor.id: floor for floor in floors}
+        self.device_areas: dict[str, str | None] = {}
+        described = tuple((e.id, e.name, e.aliases, e.area, e.sorts, e.is_registered) for e in self.entities.values())
+        self.revision = hash((described, *self.areas.values(), *self.floors.values()))
+        self._namesakes = Counter((entity.name, entity.domain) for entity in self.entities.values())
+        self._by_area: dict[str | None, set[Entity]] = defaultdict(set)
+        self._by_domain: dict[str, set[Entity]] = defaultdict(set)
+        self._by_word: dict[str, set[Entity]] = defaultdict(set)
+        for entity in self.entities.values():
+            self._by_area[entity.area].add(entity)
+            self._by_domain[entity.domain].add(entity)
+            for word in " ".join(entity.phrases).split():
+                self._by_word[word].add(entity)
+
+    def in_areas(self, areas: Iterable[str]) -> set[Entity]:
+        return set().union(*(self._by_area.get(area, ()) for area in areas))
+
+    def of_domains(self, domains: Iterable[str]) -> set[Entity]:
+        return set().union(*(self._by_domain.get(domain, ()) for domain in domains))
+
+    def called(self, words: str) -> set[Entity]:
+        fewest = min((self._by_word.get(word, set()) for word in words.split()), key=len, default=set())
+        return {entity for entity in fewest if entity.is_called(words)}
+
+    def title(self, entity: Entity) -> str:
+        """As a reply names it: with its area, if another has the same name."""
+        article = "" if entity.name.lower().startswith(("the ", "my ")) else "the "
+        area = self.areas.get(entity.area or "")
+        place = f" in the {area.name}" if area and self._namesakes[entity.name, entity.domain] > 1 else ""
+        return f"{article}{entity.name}{place}"
+
+
+def exposed_entities(link: Link) -> set[str]:
+    listed = link.ask("homeassistant/expose_entity/list")["exposed_entities"]
+    return {name for name, to in listed.items() if to.get("conversation") and name.partition(".")[0] in SERVED}
+
+
+def read_layout(link: Link, exposed: Iterable[str], states: Mapping[str, State]) -> Layout:
+    floors = [
+        Place(row["floor_id"], row["name"], tuple(sorted(row["aliases"])), level=row["level"])
+        for row in link.ask("config/floor_registry/list")
+    ]
+    areas = [
+        Place(row["area_id"], row["name"], tuple(sorted(row["aliases"])), row["floor_id"])
+        for row in link.ask("config/area_registry/list")
+    ]
+    devices = {row["id"]: row for row in link.ask("config/device_registry/list")}
+    present = {name: state for name in sorted(exposed) if (state := states.get(name))}
+    entries = link.ask("config/entity_registry/get_entries", entity_ids=list(present))
+    parts = Counter(entry["device_id"] for name, entry in entries.items() if entry and _is_main(name))
+    entities = []
+    for name, state in present.items():
+        entry = entries.get(name) or {}
+        device = devices.get(entry.get("device_id"), {})
+        aliases = [alias for alias in entry.get("aliases", ()) if alias]  # null stands for its own name
+        if device and _is_main(name) and parts[device["id"]] == 1:
+            aliases += filter(None, [device["name_by_user"] or device["name"]])
+        title = " ".join(str(state.attributes.get("friendly_name") or name.partition(".")[2].replace("_", " ")).split())
+        area = entry.get("area_id") or device.get("area_id")
+        entities.append(Entity(name, title, tuple(aliases), area, _sorts(name, state), bool(entry)))
+    layout = Layout(entities, areas, floors)
+    layout.device_areas = {name: device["area_id"] for name, device in devices.items()}
+    return layout
+
+
+def _is_main(entity: str) -> bool:
+    """Whether it can stand for its device. A switch is often only one of the device's settings."""
+    return entity.partition(".")[0] not in {*SWITCHES, "sensor", "binary_sensor"}
+
+
+def _sorts(entity: str, state: State) -> frozenset[str]:
+    domain = entity.partition(".")[0]
+    classes = [state.attributes.get("device_class") or "", *state.attributes.get("hvac_modes", ())]
+    return frozenset({domain, *(f"{domain}.{each}" for each in classes)})

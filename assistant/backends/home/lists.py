@@ -1,0 +1,71 @@
+"""To-do and shopping lists."""
+
+from typing import Any
+
+from assistant import Frame, Question, Refusal
+from assistant.backends.home.commands import Call
+from assistant.backends.home.layout import Layout, State
+from assistant.backends.home.targets import Ambiguous, Targets
+from assistant.backends.home.words import spellings, spoken
+from assistant.language.wording import join, sentence
+
+_ADDS, _REMOVES, _UPDATES = 1, 2, 4  # Home Assistant's features
+_READ_OUT = 10
+
+
+def find_list(layout: Layout, frame: Frame, latest: Targets | None) -> Targets:
+    """Raises Ambiguous, or Refusal."""
+    said = spoken(str(frame.get("list", "list")))
+    lists = sorted(layout.of_domains(["todo"]), key=lambda entity: entity.name)
+    if said == "list":
+        found = [entity for entity in latest.entities if entity in lists] if latest else []
+        found = found or lists
+    else:
+        found = [entity for entity in lists if entity.is_called(said)]
+        found = [e for e in found if said in (phrase.removesuffix(" list") for phrase in e.phrases)] or found
+    if not found:  # a list that is called after a shop is no list of tasks
+        opposite = "tasks" if "shopping" in spellings(said) else "shopping"
+        found = [entity for entity in lists if not entity.is_called(opposite)]
+        if len(found) == 1:
+            return Targets((found[0],), doubt=f"I know of no {said} list.")
+    if not found:
+        raise Refusal(f"I know of no {said} list.")
+    if len(found) > 1:
+        options = [frame | {"list": entity.name} for entity in found]
+        raise Ambiguous(Question(f"Which list: {join((e.name for e in found), 'one_of')}?", "list", options))
+    return Targets((found[0],))
+
+
+def wording(frame: Frame) -> Call:
+    """The call, as far as it does not depend on the list's items."""
+    item = str(frame.get("item", "")).replace("{", "{{").replace("}", "}}")
+    if frame["edit"] == "add":
+        return Call("add_item", {"item": frame["item"]}, f"add {item} to {{}}", f"added {item} to {{}}")
+    if frame["edit"] == "complete":
+        return Call("update_item", {"status": "completed"}, f"tick off {item} on {{}}", f"ticked off {item} on {{}}")
+    return Call("remove_item", {}, f"remove {item} from {{}}", f"removed {item} from {{}}")
+
+
+def change(frame: Frame, title: str, state: State, items: list[Any]) -> tuple[Call, Call | None]:
+    """The call for a request, and the one that takes it back."""
+    call, said = wording(frame), spoken(str(frame["item"]))
+    if not state.supports({"add_item": _ADDS, "remove_item": _REMOVES, "update_item": _UPDATES}[call.service]):
+        raise Refusal(sentence(f"{title} can't do that"))
+    item = next((item for item in items if spoken(item["summary"]).removeprefix("the ") == said), None)
+    if call.service == "add_item":
+        if item:
+            raise Refusal(sentence(f"{title} already has {said}"))
+        return call, Call("remove_item", call.data) if state.supports(_REMOVES) else None
+    if not item:
+        raise Refusal(sentence(f"{title} has no {said}"))
+    call = Call(call.service, {**call.data, "item": item["uid"]}, call.asking, call.telling)
+    if call.service == "update_item":
+        return call, Call("update_item", {"item": item["uid"], "status": "needs_action"})
+    is_plain = not (item.get("due") or item.get("description"))  # which adding it again would lose
+    return call, Call("add_item", {"item": item["summary"]}) if is_plain and state.supports(_ADDS) else None
+
+
+def read_out(title: str, items: list[Any]) -> str:
+    names = [item["summary"] for item in items[:_READ_OUT]]
+    names += [f"{len(items) - _READ_OUT} more"] if len(items) > _READ_OUT else []
+    return sentence(f"{title} has {join(names)}" if names else f"{title} is empty")

@@ -1,0 +1,149 @@
+"""A copy of the home that follows Home Assistant, through its restarts too. All conversations share it."""
+
+import contextlib
+import logging
+import threading
+from collections.abc import Iterable
+from typing import ClassVar
+
+from assistant import Refusal
+from assistant.backends.home.layout import Entity, Layout, State, exposed_entities, read_layout
+from assistant.backends.home.link import Json, Link, WrongToken
+
+_REGISTRIES = ("floor", "area", "device", "entity")
+_NAMING = {"friendly_name", "device_class", "hvac_modes"}  # the attributes that a layout is made of
+_SETTLE_SECONDS = 0.3  # changes come in bursts
+_RETRY_SECONDS = 2.0
+_POLL_SECONDS = 15.0
+
+log = logging.getLogger(__name__)
+
+
+class Mirror:
+    _open: ClassVar[dict[tuple[str, str], "Mirror"]] = {}
+    _opening = threading.Lock()
+
+    @classmethod
+    def open(cls, address: str, token: str) -> "Mirror":
+        """Up to date, if Home Assistant answers. Each call needs its `close`."""
+        with cls._opening:
+            mirror = cls._open[address, token] = cls._open.get((address, token)) or cls(address, token)
+            mirror._users += 1
+        with contextlib.suppress(Refusal):
+            mirror.catch_up()
+        return mirror
+
+    def __init__(self, address: str, token: str) -> None:
+        self._key, self._users = (address, token), 0
+        self.layout = Layout()
+        self.trouble: Refusal | None = None  # why it is out of date
+        self._states: dict[str, State] = {}
+        self._exposed: set[str] = set()
+        self._link: Link | None = None
+        self._is_stale = True
+        self._reading, self._wake, self._closed = threading.Lock(), threading.Event(), threading.Event()
+        threading.Thread(target=self._follow, daemon=True).start()
+
+    def state(self, entity: Entity) -> State:
+        return self._states.get(entity.id) or State()
+
+    def members(self, entity: Entity) -> list[Entity]:
+        """It, and all that it stands for as a group or a scene. One that is not exposed has no name."""
+        found, waiting = {}, [entity.id]
+        while waiting:
+            if (name := waiting.pop()) not in found:
+                attributes = self._states.get(name, State()).attributes
+                domain = name.partition(".")[0]
+                sorts = frozenset({domain, f"{domain}.{attributes.get('device_class') or ''}"})
+                found[name] = self.layout.entities.get(name) or Entity(name, "", (), None, sorts, False)
+                waiting += inner if isinstance(inner := attributes.get("entity_id"), list) else []
+        return list(found.values())
+
+    def catch_up(self, entities: Iterable[Entity] = ()) -> Link:
+        """Take in all that has happened so far, the exposure of these entities included. Raises Refusal."""
+        return self._update(checks_exposure=not all(entity.is_registered for entity in entities))
+
+    def close(self) -> None:
+        with self._opening:
+            self._users -= 1
+            if self._users:
+                return
+            del self._open[self._key]
+        self._closed.set()
+        self._wake.set()
+        if self._link:
+            self._link.close()
+
+    def _update(self, checks_exposure: bool) -> Link:
+        if isinstance(self.trouble, WrongToken):
+            raise Refusal(str(self.trouble))
+        try:
+            link = self._connected()
+            link.ask("ping")  # its answer comes after every earlier event
+            if checks_exposure and exposed_entities(link) != self._exposed:
+                self._is_stale = True
+            with self._reading:
+                if self._is_stale:
+                    self._read(link)
+        except Refusal as refusal:
+            if str(refusal) != str(self.trouble) and not self._closed.is_set():
+                log.warning(f"{refusal} ({refusal.__cause__})" if refusal.__cause__ else refusal)
+            self.trouble = refusal
+            raise Refusal(str(refusal)) from None
+        self.trouble = None
+        return link
+
+    def _connected(self) -> Link:
+        if self._link and self._link.is_open:
+            return self._link
+        link = Link(*self._key)
+        with self._reading, contextlib.ExitStack() as unused:
+            unused.callback(link.close)
+            if self._link and self._link.is_open:  # another thread was quicker
+                return self._link
+            # While it starts, devices are missing that are only late.
+            if link.ask("get_config")["state"] != "RUNNING" or self._closed.is_set():
+                raise Refusal("Home Assistant is still starting.")
+            self._states, self._is_stale = {}, True
+            for registry in _REGISTRIES:
+                link.ask("subscribe_events", self._mark_stale, event_type=f"{registry}_registry_updated")
+            link.ask("subscribe_entities", self._take_states)
+            unused.pop_all()
+            self._link = link
+        return link
+
+    def _read(self, link: Link) -> None:
+        self._is_stale = False  # first, so that a change during the reading is not lost
+        try:
+            self._exposed = exposed_entities(link)
+            self.layout = read_layout(link, self._exposed, self._states)
+        except Refusal:
+            self._is_stale = True
+            raise
+
+    def _mark_stale(self, _: Json) -> None:
+        self._is_stale = True
+        self._wake.set()
+
+    def _take_states(self, event: Json) -> None:
+        """Entities are "a"dded, "c"hanged or "r"emoved. Each has a "s"tate and "a"ttributes."""
+        for name, added in event.get("a", {}).items():
+            self._states[name] = State(added["s"], added["a"])
+        for name, change in event.get("c", {}).items():
+            old, new, gone = self._states.get(name, State()), change.get("+", {}), change.get("-", {}).get("a", ())
+            kept = {key: value for key, value in old.attributes.items() if key not in gone}
+            self._states[name] = State(new.get("s", old.value), kept | new.get("a", {}))
+            if name in self._exposed and _NAMING & new.get("a", {}).keys():
+                self._mark_stale(event)
+        for name in event.get("r", ()):
+            self._states.pop(name, None)
+        if "a" in event or "r" in event:
+            self._mark_stale(event)
+
+    def _follow(self) -> None:
+        while not self._closed.is_set():
+            woken = self._wake.wait(_RETRY_SECONDS if self.trouble else _POLL_SECONDS)
+            if not self._closed.wait(_SETTLE_SECONDS):
+                self._wake.clear()
+                with contextlib.suppress(Refusal):
+                    self._update(checks_exposure=not woken)

@@ -1,0 +1,53 @@
+"""Brings the back end's own questions into a decision: which of several things is meant, or whether to go ahead."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from assistant.dialog.backend import Question, Refusal
+from assistant.dialog.policy import Decision
+from assistant.dialog.state import Act, Move, Prompt
+from assistant.understanding.request import Request, Requests
+
+Ask = Callable[[Request], Question | None]  # raises Refusal
+
+
+def with_questions(decision: Decision, before: Prompt, ask: Ask) -> Decision:
+    """The requests run up to the first that the back end has a question about."""
+    if decision.question and decision.question.act == Act.CONFIRM and not decision.run and len(decision.open) == 1:
+        return _confirmed_once(decision, ask)
+    for index, request in enumerate(decision.run):
+        try:
+            question = ask(request)
+        except Refusal as refusal:
+            if index == 0:  # a correction that is refused must not first take back what it corrects
+                return replace(decision, refusal=refusal)
+            continue  # what runs before it may yet make it possible
+        if question and not (index == 0 and _was_agreed_to(question, request, decision, before)):
+            rest = (*decision.run[index:], *decision.open)
+            return replace(decision, run=decision.run[:index], open=rest, question=_prompt(question, rest))
+    return decision
+
+
+def _confirmed_once(decision: Decision, ask: Ask) -> Decision:
+    """Where the engine would ask for a yes too, one question does for both."""
+    try:
+        question = ask(decision.open[0])
+    except Refusal as refusal:
+        return replace(decision, refusal=Refusal(str(refusal)))
+    return replace(decision, question=_prompt(question, decision.open)) if question and not question.slot else decision
+
+
+def _was_agreed_to(question: Question, request: Request, decision: Decision, before: Prompt) -> bool:
+    """Only a yes to these very words counts."""
+    is_yes = decision.outcome.state.move == Move.AFFIRM and before.act == Act.CONFIRM
+    return is_yes and before.text == question.text and before.options[0][0].given == request.given
+
+
+def _prompt(question: Question, requests: Requests) -> Prompt:
+    if not question.slot:
+        return Prompt(Act.CONFIRM, options=(requests,), text=question.text)
+    keywords = {concept: value for concept, value in requests[0].mentions if value is True}
+    options = tuple(
+        (Request.of(requests[0].goals, {**keywords, **values}), *requests[1:]) for values in question.options
+    )
+    return Prompt(Act.CLARIFY, question.slot, options if len(options) > 1 else (), text=question.text)

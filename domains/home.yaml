@@ -1,0 +1,136 @@
+# The devices of a Home Assistant. A frame has the words that were said, and the back end finds the devices.
+greeting: Hello. What shall I do in the home?
+help: >-
+  You can say, for example, turn on the kitchen light, a bit dimmer, close the blinds, set the thermostat to twenty,
+  is the front door locked, or add milk to the shopping list.
+backend: assistant.backends.home:House
+
+goals:
+  control:
+    named_by: action
+    say:
+      - "[{action}] the {name} [{kind}] [in the {area}] [{floor}] [{size}] [by {step}]"
+      - "[{action}] the {kind} [in the {area}] [{floor}] [{size}] [by {step}]"
+      - "[{action}] the {area} [{size}] [by {step}]"
+      - "[{action}] it [{size}] [by {step}]"
+    beliefs:
+      action: must
+      name: may
+      kind: may
+      area: may
+      floor: seldom
+      scope: seldom
+      set: seldom
+      size: seldom
+      step: seldom
+      unit: {step: may, otherwise: never}
+      query: never
+      level: never
+      colour: never
+      direction: never
+      mode: never
+      list: never
+    refresh: [name, kind, area, floor, scope]
+  set_level:
+    say:
+      - "set [the {setting} of] the {name} [{kind}] [in the {area}] [{floor}] [to {level}] [{unit}]"
+      - "set [the {setting} of] the {kind} [in the {area}] [{floor}] [to {level}] [{unit}]"
+      - "set the {setting} [in the {area}] [{floor}] [to {level}] [{unit}]"
+      - "set the {area} [to {level}] [{unit}]"
+      - "set it [to {level}] [{unit}]"
+    beliefs:
+      level: must
+      name: may
+      kind: may
+      area: may
+      floor: seldom
+      scope: seldom
+      setting: may
+      unit: may
+      set: may
+      direction: seldom
+      action=on: seldom
+      action=open: seldom
+      action=close: seldom
+      query: never
+      step: never
+    refresh: level
+  adjust:
+    named_by: direction
+    say:
+      - "turn [{direction}] [the {setting} of] the {name} [{kind}] [in the {area}] [{floor}] [{size}] [by {step}]"
+      - "turn [{direction}] [the {setting} of] the {kind} [in the {area}] [{floor}] [{size}] [by {step}]"
+      - "turn [{direction}] the {setting} [in the {area}] [{floor}] [{size}] [by {step}]"
+      - "turn [{direction}] the {area} [{size}] [by {step}]"
+      - "turn [{direction}] it [{size}] [by {step}]"
+    beliefs:
+      direction: must
+      name: may
+      kind: may
+      area: may
+      floor: seldom
+      scope: seldom
+      setting: may
+      size: may
+      step: seldom
+      unit: seldom
+      set: seldom
+      query: never
+      level: never
+  set_colour:
+    say:
+      - "make the {name} [{kind}] [in the {area}] [{floor}] [{colour}]"
+      - "make the {kind} [in the {area}] [{floor}] [{colour}]"
+      - "make the {area} [{colour}]"
+      - "make it [{colour}]"
+    beliefs: {colour: must, name: may, kind: may, area: may, floor: seldom, scope: seldom, set: may, action=on: seldom, query: never}
+    refresh: colour
+  set_mode:
+    named_by: mode
+    say:
+      - "set the {name} [{kind}] [in the {area}] [{floor}] [{mode}]"
+      - "set the {kind} [in the {area}] [{floor}] [{mode}]"
+      - "set the {area} [{mode}]"
+      - "set it [{mode}]"
+    beliefs: {mode: must, name: may, kind: may, area: may, floor: seldom, scope: seldom, set: may, action=on: seldom, query: never}
+  report:
+    named_by: query
+    say:
+      - "check [the {setting} of] the {name} [{kind}] [in the {area}] [{floor}]"
+      - "check [the {setting} of] the {kind} [in the {area}] [{floor}]"
+      - "check the {setting} [in the {area}] [{floor}]"
+      - "check the {area}"
+      - "check it"
+    beliefs:
+      query: must
+      name: may
+      kind: may
+      area: may
+      floor: seldom
+      scope: seldom
+      setting: may
+      condition: may
+      action: seldom
+      level: never
+      direction: never
+      list: never
+  edit_list:
+    named_by: edit
+    say: ["{edit} {item} [on the {list}]", "[{edit}] something [on the {list}]"]
+    beliefs: {edit: must, item: must, list: must}
+    refresh: item
+  read_list:
+    named_by: [query, list]
+    say: "the [{list}]"
+    beliefs: {query: must, list: must, action=on: seldom, edit: never}
+
+ask:
+  action: What shall I do with it?
+  level: To what level?
+  direction: Up or down?
+  colour: Which colour?
+  mode: Heat, cool or auto?
+  step: By how much?
+  edit: Add, remove or tick off?
+  item: Which item?
+  list: Which list?

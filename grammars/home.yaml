@@ -1,0 +1,167 @@
+rules:
+  turn: (turn|switch|put|flip|flick|shut|power|pop|stick)
+  very: (too|so|way too|far too|much too|a bit too|a little too|really|very)
+  track: (track|song|tune|episode)
+  base: "[the|its|your] (base|dock|charger|station|base station|charging (station|base|dock)|docking station)"
+  add: (add|put|stick|pop|write|write down|jot down|append|note)
+  my: "[the|my|our]"
+
+concepts:
+  action:
+    values:
+      on: [turn on, "(on|back on)", "<turn> [back] on", (activate|enable|power up|fire up)]
+      off: [turn off, off, "<turn> [back] off", (deactivate|disable|kill|cut|extinguish|shut down|power down|turn out|put out|out)]
+      toggle: [toggle]
+      open: [open, (open up|roll up|pull up|pull back|draw back|retract)]
+      close: [close, (shut|close up|roll down|pull down)]
+      lock: [lock, (lock up|secure|bolt)]
+      unlock: [unlock, (unbolt|unlatch)]
+      start: [start, (start up|begin|run|launch)]
+      stop: [stop, (halt|quit), stop playing]
+      pause: [pause, (on pause|on hold)]
+      resume: [resume, (unpause|un pause|continue), (resume|continue|keep) playing]
+      play: [play, start playing]
+      next: [skip, "next [<track>|one]", "skip (ahead|forward)", "(skip|go|move) [ahead|forward|on] to the next [<track>|one]", "skip [this|that|the] [current] <track>", play the next <track>]
+      previous: [go back on, "previous [<track>|one]", "(go|skip) back (a|one) <track>", "[go|skip] [back] to the (previous|last) <track>", play the (previous|last) <track>, "skip back[wards]"]
+      mute: [mute, (silence|on mute)]
+      unmute: [unmute, (un mute|off mute)]
+      clean: [clean, (clean up|vacuum|hoover|sweep), "(start|begin) (cleaning|vacuuming|hoovering)"]
+      dock: [dock, "[return|go|send|send it] [back] to <base>", "(return|go|send it|send) [back] home", home, (return|recharge)]
+  condition:
+    values:
+      closed: [closed]
+      locked: [locked, (locked up|secured)]
+      unlocked: [unlocked]
+      playing: [playing, listening to]
+      on: [running, (cleaning|vacuuming|lit)]
+  kind: {list: kinds, replaces: [name, scope]}
+  floor: {list: floors, replaces: [area, scope]}
+  area: {list: areas, replaces: [floor]}
+  name: {list: names, replaces: [kind, scope]}
+  scope:
+    values:
+      all: [all of, "(all|each) [of] (the|my|our)", (all|every|every single)]
+      house: [everywhere, "[in|throughout|around|across] [all over] (the|my|our) [whole|entire] (house|home|flat|apartment|place)", "in (every room|all [the] rooms)"]
+      these: [both, "(both|all|each) of (them|those|these)", (them|those) (all|both), "both [of] the"]
+  setting:
+    values:
+      brightness: [brightness, (brightness level|light level)]
+      volume: [volume, (volume level|sound level|loudness)]
+      position: [position]
+      speed: [speed]
+      temperature: [temperature, (temp|target temperature)]
+      humidity: [humidity, humidity level]
+      battery: [battery, (battery level|charge)]
+      power: [power use, power (usage|consumption|draw)]
+      energy: [energy, energy (use|usage|consumption)]
+  level: {range: [0, 100.0]}
+  step: {range: [0.5, 100.0]}
+  unit:
+    values:
+      percent: [percent, per cent, "%"]
+      degrees: [degrees, degree]
+  direction:
+    values:
+      up: [up, (raise|increase|boost|higher|lift), (turn|crank|bump|pump|bring) up]
+      down: [down, (lower|decrease|reduce|drop), (turn|bring|knock) down]
+  size:
+    values:
+      small: [a bit, "(a little [bit]|slightly|a touch|a tad|a notch|a crack|a tiny bit)"]
+      large: [a lot, (much|way|a lot more)]
+  colour:
+    phrases: [colour, color]
+    values: [red, orange, yellow, green, blue, purple, pink, white, cyan, magenta, turquoise, violet, gold, warm white, cool white, daylight]
+  mode:
+    values:
+      heat: [to heat, "[to] (heat|heating) mode", to heating]
+      cool: [to cool, "[to] (cool|cooling) mode", to cooling]
+      auto: [to auto, "[to] (auto|automatic) [mode]"]
+      dry: [to dry, "[to] dry mode"]
+      fan_only: [to fan only, "[to] fan (only|mode)"]
+  set: [set, (change|adjust|make|turn|switch|put)]
+  query:
+    - (what's|what is|what are|tell me|check|check on|check whether|check if|read|read out|read me|list|show me) [the|my] [current] [(status|state) of]
+    - (what|which|how many|how much|where is|where's)
+    - (is|are) [there] [any]
+    - (did|have) (i|we|you|someone|anyone) [leave|left]
+    - (status|state)
+    - what do (i|we) have
+  edit:
+    values:
+      add: [add]
+      remove: [remove, delete]
+      complete: [tick off, (check off|cross off|complete)]
+  item: {kind: words}
+  list: {list: lists}
+
+# The back end fills these. A name that is also one of the phrases here is left out, and found by its other words.
+lists:
+  kinds: {values: [lights, sprinkler, vacuum]}
+  floors: {gives_way: true}
+  areas:
+    gives_way: true
+    values:
+      here: [room, (this room|in here|over here)]
+  lists: {gives_way: true}
+  names: {gives_way: true}
+
+idioms:
+  - say: [brighter, "brighten [up]", <very> (dark|dim), more light]
+    means: {direction: up, setting: brightness}
+  - say: [dimmer, "dim [down]", (darker|darken|less bright|not so bright|less light), <very> bright]
+    means: {direction: down, setting: brightness}
+  - say: [louder, <very> quiet]
+    means: {direction: up, setting: volume}
+  - say: [quieter, (softer|less loud|not so loud), <very> loud]
+    means: {direction: down, setting: volume}
+  - say: [warmer, (hotter|warm up|heat up|warm it up), <very> (cold|chilly)]
+    means: {direction: up, setting: temperature}
+  - say: [cooler, (colder|cool down|cool it down), <very> (hot|warm)]
+    means: {direction: down, setting: temperature}
+  - say: [faster, speed up]
+    means: {direction: up, setting: speed}
+  - say: [slower, slow down]
+    means: {direction: down, setting: speed}
+  - say: [half, (halfway|half way|medium)]
+    means: {level: 50, unit: percent}
+  - say: [full, (max|maximum|full blast|full power), "(to|on) (high|the max|the maximum)", all the way up]
+    means: {level: 100, unit: percent}
+  - say: ["(to|on) low"]
+    means: {level: 25, unit: percent}
+  - say: [illuminate, light up]
+    means: {action: on, kind: lights}
+  - say: [water the, (irrigate|start watering|begin watering)]
+    means: {action: on, kind: sprinkler}
+  - say: [stop (vacuuming|cleaning|hoovering)]
+    means: {action: stop, kind: vacuum}
+  - say: [pause (vacuuming|cleaning|hoovering)]
+    means: {action: pause, kind: vacuum}
+  - say: [(resume|continue) (vacuuming|cleaning|hoovering)]
+    means: {action: resume, kind: vacuum}
+  - say: [how (warm|cold|hot) is it, how (warm|cold|hot) is]
+    means: {query: true, setting: temperature}
+  - say: [how humid is it, how humid is]
+    means: {query: true, setting: humidity}
+  - say: [how bright (is|are)]
+    means: {query: true, setting: brightness}
+  - say: [how loud (is|are)]
+    means: {query: true, setting: volume}
+
+cues:
+  - (to|at|down to|up to|it) {level}
+  - "{setting} [to|at|of] {level}"
+  - (by|up|down|up by|down by) {step}
+  - "{step} [percent|degrees|degree] (brighter|dimmer|warmer|cooler|colder|louder|quieter|higher|lower|more)"
+
+ignore:
+  - (set|change|adjust|make|turn|switch|put)
+  - (smart|current|currently|level|mode|all the way|fully|completely|back|again)
+  - (is|are|out|much|way|home)
+
+sounds_like:
+  unmute: un mute
+  unpause: un pause
+  unbolt: un bolt
+  unlatch: un latch
+  aircon: air con
+  todo: to do

@@ -9,10 +9,10 @@ goals:
   control:
     named_by: action
     say:
-      - "[{action}] the {name} [{kind}] [in the {area}] [{floor}] [{size}] [by {step}]"
-      - "[{action}] the {kind} [in the {area}] [{floor}] [{size}] [by {step}]"
-      - "[{action}] the {area} [{size}] [by {step}]"
-      - "[{action}] it [{size}] [by {step}]"
+      - "[{action}] the {name} [{kind}] [in the {area}] [{floor}] [{size}]"
+      - "[{action}] the {kind} [in the {area}] [{floor}] [{size}]"
+      - "[{action}] the {area} [{size}]"
+      - "[{action}] it [{size}]"
     beliefs:
       action: must
       name: may
@@ -22,8 +22,8 @@ goals:
       scope: seldom
       set: seldom
       size: seldom
-      step: seldom
-      unit: {step: may, otherwise: never}
+      step: never
+      unit: never
       query: never
       level: never
       colour: never
@@ -117,8 +117,7 @@ goals:
   edit_list:
     named_by: edit
     say: ["{edit} {item} [on the {list}]", "[{edit}] something [on the {list}]"]
-    beliefs: {edit: must, item: must, list: must}
-    refresh: item
+    beliefs: {edit: must, item: must, list: may}
   read_list:
     named_by: [query, list]
     say: "the [{list}]"
@@ -130,7 +129,6 @@ ask:
   direction: Up or down?
   colour: Which colour?
   mode: Heat, cool or auto?
-  step: By how much?
   edit: Add, remove or tick off?
   item: Which item?
   list: Which list?

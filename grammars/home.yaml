@@ -1,5 +1,7 @@
 rules:
   turn: (turn|switch|put|flip|flick|shut|power|pop|stick)
+  device: "[the|my] ([{area}] {kind}|[{area}] {name} [{kind}])"
+  it: (it|them|that|those|this)
   very: (too|so|way too|far too|much too|a bit too|a little too|really|very)
   track: (track|song|tune|episode)
   base: "[the|its|your] (base|dock|charger|station|base station|charging (station|base|dock)|docking station)"
@@ -9,12 +11,12 @@ rules:
 concepts:
   action:
     values:
-      on: [turn on, "(on|back on)", "<turn> [back] on", (activate|enable|power up|fire up)]
-      off: [turn off, off, "<turn> [back] off", (deactivate|disable|kill|cut|extinguish|shut down|power down|turn out|put out|out)]
+      on: [turn on, "(on|back on)", "<turn> [<it>] [back] on", "set [the] scene [to]", (activate|enable|power up|fire up)]
+      off: [turn off, off, "<turn> [<it>] [back] off", (deactivate|disable|kill|cut|extinguish|shut down|power down|turn out|put out|out)]
       toggle: [toggle]
       open: [open, (open up|roll up|pull up|pull back|draw back|retract)]
       close: [close, (shut|close up|roll down|pull down)]
-      lock: [lock, (lock up|secure|bolt)]
+      lock: [lock, (lock up|secure|bolt), lock (the|my|our|<it>)]
       unlock: [unlock, (unbolt|unlatch)]
       start: [start, (start up|begin|run|launch)]
       stop: [stop, (halt|quit), stop playing]
@@ -25,7 +27,7 @@ concepts:
       previous: [go back on, "previous [<track>|one]", "(go|skip) back (a|one) <track>", "[go|skip] [back] to the (previous|last) <track>", play the (previous|last) <track>, "skip back[wards]"]
       mute: [mute, (silence|on mute)]
       unmute: [unmute, (un mute|off mute)]
-      clean: [clean, (clean up|vacuum|hoover|sweep), "(start|begin) (cleaning|vacuuming|hoovering)"]
+      clean: [clean, (clean up|vacuum|hoover|sweep), (vacuum|hoover) (the|my|our), "(start|begin) (cleaning|vacuuming|hoovering)"]
       dock: [dock, "[return|go|send|send it] [back] to <base>", "(return|go|send it|send) [back] home", home, (return|recharge)]
   condition:
     values:
@@ -55,18 +57,18 @@ concepts:
       power: [power use, power (usage|consumption|draw)]
       energy: [energy, energy (use|usage|consumption)]
   level: {range: [0, 100.0]}
-  step: {range: [0.5, 100.0]}
+  step: {range: [0.5, 100.0], needs_cue: true}
   unit:
     values:
       percent: [percent, per cent, "%"]
       degrees: [degrees, degree]
   direction:
     values:
-      up: [up, (raise|increase|boost|higher|lift), (turn|crank|bump|pump|bring) up]
-      down: [down, (lower|decrease|reduce|drop), (turn|bring|knock) down]
+      up: [up, (raise|increase|boost|higher|lift), "(turn|crank|bump|pump|bring) [<it>] up"]
+      down: [down, (lower|decrease|reduce|drop), "(turn|bring|knock) [<it>] down"]
   size:
     values:
-      small: [a bit, "(a little [bit]|slightly|a touch|a tad|a notch|a crack|a tiny bit)"]
+      small: [a bit, "(a bit|a little [bit]|slightly|a touch|a tad|a notch|a crack|a tiny bit) [more]"]
       large: [a lot, (much|way|a lot more)]
   colour:
     phrases: [colour, color]
@@ -78,9 +80,9 @@ concepts:
       auto: [to auto, "[to] (auto|automatic) [mode]"]
       dry: [to dry, "[to] dry mode"]
       fan_only: [to fan only, "[to] fan (only|mode)"]
-  set: [set, (change|adjust|make|turn|switch|put)]
+  set: [set, (change|adjust|make)]
   query:
-    - (what's|what is|what are|tell me|check|check on|check whether|check if|read|read out|read me|list|show me) [the|my] [current] [(status|state) of]
+    - (what's|what is|what are|tell me|check|check on|check whether|check if|read|read out|read me|show me) [the|my] [current] [(status|state) of]
     - (what|which|how many|how much|where is|where's)
     - (is|are) [there] [any]
     - (did|have) (i|we|you|someone|anyone) [leave|left]
@@ -96,16 +98,20 @@ concepts:
 
 # The back end fills these. A name that is also one of the phrases here is left out, and found by its other words.
 lists:
-  kinds: {values: [lights, sprinkler, vacuum]}
+  kinds: {values: [lights, sprinkler, vacuum, everything]}
   floors: {gives_way: true}
   areas:
     gives_way: true
     values:
-      here: [room, (this room|in here|over here)]
+      here: [room, this room]
   lists: {gives_way: true}
   names: {gives_way: true}
 
 idioms:
+  - say: ["is [there] anything"]
+    means: {query: true, kind: everything}
+  - say: [in here, over here]
+    means: {area: here}
   - say: [brighter, "brighten [up]", <very> (dark|dim), more light]
     means: {direction: up, setting: brightness}
   - say: [dimmer, "dim [down]", (darker|darken|less bright|not so bright|less light), <very> bright]
@@ -128,7 +134,7 @@ idioms:
     means: {level: 100, unit: percent}
   - say: ["(to|on) low"]
     means: {level: 25, unit: percent}
-  - say: [illuminate, light up]
+  - say: [illuminate, light up the]
     means: {action: on, kind: lights}
   - say: [water the, (irrigate|start watering|begin watering)]
     means: {action: on, kind: sprinkler}
@@ -148,13 +154,16 @@ idioms:
     means: {query: true, setting: volume}
 
 cues:
-  - (to|at|down to|up to|it) {level}
-  - "{setting} [to|at|of] {level}"
+  - (to|down to|up to|it) {level}
+  - at {level} (percent|per cent|degrees)  # a bare "at seven" is a time
+  - "{setting} [to|of] {level}"
   - (by|up|down|up by|down by) {step}
+  - (no|make that) ({level}|{step})
   - "{step} [percent|degrees|degree] (brighter|dimmer|warmer|cooler|colder|louder|quieter|higher|lower|more)"
 
 ignore:
-  - (set|change|adjust|make|turn|switch|put)
+  - (set|change|adjust|make)
+  - switch (the|my|our|<it>)
   - (smart|current|currently|level|mode|all the way|fully|completely|back|again)
   - (is|are|out|much|way|home)
 

@@ -5,7 +5,7 @@ examples:
     - (turn|switch) (on|off) the {kind} [in the {area}|in here|{floor}]
     - (turn|switch) (on|off) the {area} (light|lights|fan|{kind}|{name})
     - (turn|switch) (on|off) the {name} [{kind}] [in the {area}]
-    - (turn|switch) the {name} (on|off)
+    - (turn|switch) <device> (on|off)
     - (turn|switch) the {area} (light|lights) (on|off)
     - (turn|switch) (on|off) the (light|lights|lamp|fan|heating|tv)
     - (turn|switch) the (light|lights|lamp) (on|off) [in the {area}]
@@ -60,7 +60,7 @@ examples:
   edit_list:
     - "<add> {item} (to|on|onto|in) <my> {list} {edit=add}"
     - "<add> (to|on) <my> {list} {item} {edit=add}"
-    - add something to the {list}
+    - "add {item} [too|as well] {edit=add}"
     - "(remove|delete|take|scratch) {item} (from|off|off of) <my> {list} {edit=remove}"
     - "(tick off|check off|cross off|complete) {item} (on|from|in) <my> {list} {edit=complete}"
     - "(tick|check|cross) {item} off [on|of] <my> {list} {edit=complete}"

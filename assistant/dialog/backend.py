@@ -60,6 +60,10 @@ class Backend:
         """What to ask before `run`, if anything. It must change nothing, and must not wait. Raises Refusal."""
         return None
 
+    def describe(self, frame: Frame) -> str | None:
+        """The request as it would be carried out now, in place of its goal's `say`. It must change nothing."""
+        return None
+
     def can_undo(self, frame: Frame) -> bool:
         """Called just after `run`. False if `restore` will not take this request back."""
         return True

@@ -7,7 +7,7 @@ from typing import Protocol
 from assistant.dialog.backend import Refusal
 from assistant.dialog.beam import FRESH, Beam, Scored, merged, normalized
 from assistant.dialog.policy import Decision, Policy
-from assistant.dialog.questions import Ask, with_questions
+from assistant.dialog.questions import Adviser, with_questions
 from assistant.dialog.replies import Replies
 from assistant.dialog.state import Act, Move, Prompt, State
 from assistant.dialog.strategies import constrain
@@ -67,9 +67,9 @@ class Manager:
             greeting += " " + self._say("menu", goals=self.replies.goals())
         return Dialogue(Act.GREET, greeting)
 
-    def decide(self, before: Dialogue, beam: Beam, ask: Ask) -> tuple[Beam, Decision]:
+    def decide(self, before: Dialogue, beam: Beam, adviser: Adviser) -> tuple[Beam, Decision]:
         beam = constrain(beam, before.prompt, self.policy.analyzer)
-        return beam, with_questions(self.policy.decide(beam), before.prompt, ask)
+        return beam, with_questions(self.policy.decide(beam), before.prompt, adviser)
 
     def lapsed(self, dialogue: Dialogue, time: float) -> Dialogue:
         """Without the question and the requests that are too old to build on."""

@@ -1,23 +1,28 @@
 """Brings the back end's own questions into a decision: which of several things is meant, or whether to go ahead."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from typing import Protocol
 
 from assistant.dialog.backend import Question, Refusal
 from assistant.dialog.policy import Decision
 from assistant.dialog.state import Act, Move, Prompt
 from assistant.understanding.request import Request, Requests
 
-Ask = Callable[[Request], Question | None]  # raises Refusal
+
+class Adviser(Protocol):
+    def question(self, request: Request) -> Question | None:
+        """Raises Refusal."""
+
+    def describe(self, request: Request) -> str: ...
 
 
-def with_questions(decision: Decision, before: Prompt, ask: Ask) -> Decision:
+def with_questions(decision: Decision, before: Prompt, adviser: Adviser) -> Decision:
     """The requests run up to the first that the back end has a question about."""
     if decision.question and decision.question.act == Act.CONFIRM and not decision.run and len(decision.open) == 1:
-        return _confirmed_once(decision, ask)
+        return _confirmed_once(decision, decision.question, adviser)
     for index, request in enumerate(decision.run):
         try:
-            question = ask(request)
+            question = adviser.question(request)
         except Refusal as refusal:
             if index == 0:  # a correction that is refused must not first take back what it corrects
                 return replace(decision, refusal=refusal)
@@ -28,13 +33,15 @@ def with_questions(decision: Decision, before: Prompt, ask: Ask) -> Decision:
     return decision
 
 
-def _confirmed_once(decision: Decision, ask: Ask) -> Decision:
+def _confirmed_once(decision: Decision, prompt: Prompt, adviser: Adviser) -> Decision:
     """Where the engine would ask for a yes too, one question does for both."""
     try:
-        question = ask(decision.open[0])
+        question = adviser.question(decision.open[0])
     except Refusal as refusal:
         return replace(decision, refusal=Refusal(str(refusal)))
-    return replace(decision, question=_prompt(question, decision.open)) if question and not question.slot else decision
+    if question and not question.slot:
+        return replace(decision, question=_prompt(question, decision.open))
+    return replace(decision, question=replace(prompt, proposal=adviser.describe(decision.open[0])))
 
 
 def _was_agreed_to(question: Question, request: Request, decision: Decision, before: Prompt) -> bool:

@@ -64,7 +64,7 @@ class Replies(Wording):
             return f"{question} {self.say('choose_hint')}" if attempt else question
         if prompt.options:
             reply = "confirm_now" if now and not self.analyzer.is_enquiry(prompt.options[0]) else "confirm"
-            question = sentence(self.say(reply, request=self.describe(prompt.options[0])))
+            question = sentence(self.say(reply, request=prompt.proposal or self.describe(prompt.options[0])))
             return f"{question} {self.say('confirm_hint')}" if attempt else question
         if prompt.asked is None:
             return self.say("ask_correction")

@@ -51,6 +51,7 @@ class Prompt:
     options: tuple[Requests, ...] = ()
     move: Move | None = None  # that a yes-or-no question proposes instead
     text: str = ""  # of a question that the back end has put
+    proposal: str = ""  # the back end's words for the only option
 
     @property
     def is_question(self) -> bool:

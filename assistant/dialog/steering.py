@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from assistant.dialog.state import Move, Prompt, State
 from assistant.language.grammar import POSSIBLE_REPAIRS, REPAIRS, Marker
-from assistant.tagging.terms import NAMED, Mention, Term, Utterance
+from assistant.language.numbers import numbers_at
+from assistant.tagging.terms import NAMED, Loose, Mention, Term, Utterance
 from assistant.understanding.accounting import Account, Doubt, doubt_about
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.context import Context
@@ -58,7 +59,8 @@ class Steering:
             return _called_off(state, Move.DECLINE)
         if len(options) > 1 and choice is not None and choice < len(options) and not (self._negates or self.denied):
             chosen = self.affirm(state, options[choice])
-            doubt = self._doubt(chosen, Marker.OTHER, *POSSIBLE_REPAIRS, terms=False)
+            account = Account(chosen.pending, earlier=chosen.pending, obeyed={Marker.OTHER, *POSSIBLE_REPAIRS})
+            doubt = doubt_about(account, _without_the_choice(utterance))
             return replace(chosen, doubt=doubt or self.lasting_doubt(state))
         if self._negates_a_move and not (self.says_no or utterance.terms):
             return replace(state, move=Move.DECLINE)
@@ -205,6 +207,16 @@ class Steering:
         if not any(concept in self._analyzer.slots for concept in rest_of_it.values):
             return replace(state, move=Move.UNDO, replaces=(mistaken,))
         return replace(state, pending=(rest_of_it,), replaces=(mistaken,), move=Move.DENY)
+
+
+def _without_the_choice(utterance: Utterance) -> Utterance:
+    """In a domain that counts nothing, the ordinal of "the second one" is no concept, and would seem to have no job."""
+
+    def is_ordinal(item: Loose) -> bool:
+        return any(number.ordinal for number in numbers_at(utterance.words, item.place.start))
+
+    clauses = (replace(c, loose=tuple(item for item in c.loose if not is_ordinal(item))) for c in utterance.clauses)
+    return replace(utterance, terms=(), clauses=tuple(clauses))
 
 
 def _called_off(state: State, move: Move) -> State:

@@ -34,6 +34,7 @@ class _Step:
     after: dict[str, Any]
     time: float
     later: tuple[Announcement, ...]
+    words: str  # for it, as things were before it ran
     stands: bool  # its back end will not take it back
 
     @property
@@ -126,8 +127,6 @@ class Actions:
     def question(self, request: Request) -> Question | None:
         """Raises Refusal."""
         subject, owner = self._analyzer.subject_of(request), self._owner(request)
-        if type(owner).question is Backend.question:  # settling the frames is not free
-            return None
         try:
             asked = (owner.question(self.own_frame(frame)) for frame in self.frames(request))
             if not (question := next(filter(None, asked), None)):
@@ -136,6 +135,13 @@ class Actions:
             raise self._refusal(error, subject) from None
         options = [{subject.shared_name(k): v for k, v in frame.items() if k != "goal"} for frame in question.options]
         return Question(question.text, question.slot and subject.shared_name(question.slot), options)
+
+    def describe(self, request: Request) -> str:
+        """In the back end's words, if it has any."""
+        owner = self._owner(request)
+        own = (owner.describe(self.own_frame(frame)) for frame in self.frames(request))
+        spoken = zip(own, self._analyzer.frames(request), strict=True)
+        return self._replies.join(words or self._replies.frame(frame) for words, frame in spoken)
 
     def applies(self, request: Request) -> bool:
         return all(self._owner(request).applies_now(self.own_frame(frame)) for frame in self.frames(request))
@@ -205,7 +211,7 @@ class Actions:
 
     def _run(self, request: Request, replies: list[str]) -> _Step:
         """A request with several goals is carried out whole or not at all."""
-        before, frames = self._snapshot(), self.frames(request)
+        before, frames, words = self._snapshot(), self.frames(request), self.describe(request)
         subject, owner = self._analyzer.subject_of(request), self._owner(request)
         for slot, value in self._analyzer.settled(request, owner.now()).mentions:
             if isinstance(value, Day):
@@ -221,7 +227,9 @@ class Actions:
             raise refusal from None
         self._later += later
         stands = not all(owner.can_undo(self.own_frame(frame)) for frame in frames)
-        return _Step(request, frames, before, self._snapshot(), self.backend.clock.seconds(), tuple(later), stands)
+        return _Step(
+            request, frames, before, self._snapshot(), self.backend.clock.seconds(), tuple(later), words, stands
+        )
 
     def _refusal(self, error: Exception, subject: Subject) -> Refusal:
         if isinstance(error, Refusal):
@@ -263,12 +271,12 @@ class Actions:
         return self._is_final(step) or step.stands or (bool(acts) and not self._owner(step.request).can_restore)
 
     def _stands(self, steps: Steps) -> str:
-        return self._replies.say("stands", request=self._replies.describe(_requests(steps)))
+        return self._replies.say("stands", request=self._replies.join(step.words for step in steps))
 
     def _undone(self, steps: Steps) -> str:
         if not steps:
             return self._replies.say("nothing_to_undo")
-        return self._replies.say("undone", request=self._replies.describe(_requests(steps)))
+        return self._replies.say("undone", request=self._replies.join(step.words for step in steps))
 
     def _restore(self, before: dict[str, Any], after: dict[str, Any]) -> None:
         """Only what differs between the two: the rest of the state may have moved on by itself."""

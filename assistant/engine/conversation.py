@@ -117,7 +117,7 @@ class Conversation:
         beam = with_defaults(beam, self.parts.analyzer, self.actions.default)
         if self.parts.subjects.are_several:
             beam = with_what_applies(beam, self.parts.analyzer, self.actions.applies)
-        beam, decision = self.parts.manager.decide(dialogue, beam, self.actions.question)
+        beam, decision = self.parts.manager.decide(dialogue, beam, self.actions)
         return Understanding(nbest, beam, decision, wake if woken else None, time)
 
     def tagged(self, hypotheses: Sequence[Hypothesis], prompt: Prompt) -> list[TaggedHypothesis]:
@@ -140,8 +140,10 @@ class Conversation:
         return self.second_thoughts(dialogue).review(first, listen_again)
 
     def second_thoughts(self, dialogue: Dialogue | None = None) -> SecondThoughts:
-        before, ask = self._lapsed(dialogue), self.actions.question
-        return SecondThoughts(self.parts, before, lambda nbest, wake: self.understand(nbest, before, wake), ask)
+        before = self._lapsed(dialogue)
+        return SecondThoughts(
+            self.parts, before, lambda nbest, wake: self.understand(nbest, before, wake), self.actions
+        )
 
     def respond(self, understanding: Understanding) -> Turn:
         manager, beam = self.parts.manager, understanding.beam

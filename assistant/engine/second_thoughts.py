@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from assistant.dialog.beam import Beam, out_of_domain
 from assistant.dialog.manager import Dialogue
 from assistant.dialog.policy import Decision
-from assistant.dialog.questions import Ask
+from assistant.dialog.questions import Adviser
 from assistant.engine.parts import Parts
 from assistant.hearing.passes import ranked
 from assistant.hearing.recognizer import Hypothesis
@@ -42,7 +42,7 @@ class SecondThoughts:
     parts: Parts
     dialogue: Dialogue
     understand: Callable[[Sequence[Hypothesis], WakePhrase | None], Understanding]
-    ask: Ask
+    adviser: Adviser
 
     def review(self, first: Understanding, listen_again: Callable[[], list[Hypothesis]]) -> Understanding:
         """`listen_again` uses the whole vocabulary, and is called only if that may help."""
@@ -75,7 +75,7 @@ class SecondThoughts:
         beam = tuple(
             replace(s, state=replace(s.state, doubt=s.state.doubt or OF_THE_WHOLE)) for s in understanding.beam
         )
-        beam, decision = self.parts.manager.decide(self.dialogue, beam, self.ask)
+        beam, decision = self.parts.manager.decide(self.dialogue, beam, self.adviser)
         return replace(understanding, beam=beam, decision=decision)
 
     def _runs_on_a_name(self, understanding: Understanding) -> bool:

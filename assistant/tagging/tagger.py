@@ -160,6 +160,7 @@ class Tagger:
         concepts = self.domain.concepts
         slots = [slot for slot in self._slots[NUMBER] if not number.ordinal or concepts[slot].phrases]
         slots = [slot for slot in slots if concepts[slot].clock or not number.clock]
+        slots = [slot for slot in slots if support.get(slot) or not concepts[slot].needs_cue]
         senses = [Sense(((slot, concepts[slot].read(number.value)),), support.get(slot, 0)) for slot in slots]
         for name, value, fitting in self.lexicon.begun_by(number):
             senses += [Sense(((slot, value),), short_for=fitting) for slot in self._slots[name]]

@@ -19,7 +19,7 @@ HERE = Path(__file__).parent
 HOME = yaml.safe_load((HERE / "home.yaml").read_text(encoding="utf-8"))
 
 _CONFIGURATION = """
-homeassistant: {{name: Test, latitude: 52, longitude: 5, elevation: 0, unit_system: metric, time_zone: UTC, country: GB}}
+homeassistant: {{name: Test, latitude: 52, longitude: 5, unit_system: metric, time_zone: UTC, country: GB}}
 frontend: {{development_repo: "{folder}/frontend"}}  # a frontend that fails to load means recovery mode
 assist_pipeline:
 test_home:
@@ -84,8 +84,13 @@ class RealHome:
         """Make the owner, and return a token that outlives a restart."""
         client = {"client_id": f"{self.url}/"}
         owner = {"name": "Test", "username": "test", "password": secrets.token_hex(), "language": "en"}
-        grant = {"grant_type": "authorization_code", "code": self.rest("onboarding/users", **owner, **client)["auth_code"]}
-        first = Link(socket_address(self.url), self._http.post(f"{self.url}/auth/token", grant | client).json()["access_token"])
+        grant = {
+            "grant_type": "authorization_code",
+            "code": self.rest("onboarding/users", **owner, **client)["auth_code"],
+        }
+        first = Link(
+            socket_address(self.url), self._http.post(f"{self.url}/auth/token", grant | client).json()["access_token"]
+        )
         try:
             return first.ask("auth/long_lived_access_token", client_name="test", lifespan=1)
         finally:

@@ -1,4 +1,4 @@
-"""Run by Home Assistant's Python: prints what the integrations of the tests need, which it would install as it starts."""
+"""Run by Home Assistant's Python: prints the libraries that it would otherwise install as it starts."""
 
 import json
 import re

@@ -1,5 +1,6 @@
 """Carries out one conversation's requests in the home."""
 
+import contextlib
 import logging
 import os
 from collections import defaultdict
@@ -22,6 +23,7 @@ from assistant.backends.home.words import KINDS, PLAYER, spoken
 from assistant.language.wording import join, sentence
 
 _LATEST_SECONDS = 300  # for which "it" is the latest device
+_ENQUIRIES = ("report", "read_list")
 _LIST_GOALS = ("edit_list", "read_list")
 
 Calls = Mapping[Entity, Call]
@@ -49,7 +51,7 @@ class House(Backend):
             raise Refusal(str(self._mirror.trouble))
         try:
             targets = self._targets(frame)
-            if frame["goal"] in ("report", "read_list"):
+            if frame["goal"] in _ENQUIRIES:
                 return None
             calls, _ = self._calls(frame, targets)
         except Ambiguous as ambiguous:
@@ -59,6 +61,12 @@ class House(Backend):
             return None
         reach = ", in the whole house" if targets.is_whole_house and len(calls) > 3 else ""
         return Question(f"{targets.doubt or ''} {sentence(self._words(calls, asking=True) + reach + '?')}".strip())
+
+    def describe(self, frame: Frame) -> str | None:
+        with contextlib.suppress(Ambiguous, Refusal):
+            if frame["goal"] not in _ENQUIRIES:
+                return self._words(self._calls(frame, self._targets(frame))[0], asking=True)
+        return None
 
     def run(self, frame: Frame) -> str:
         """The devices are chosen before it catches up with Home Assistant, so that they are those of the question."""
@@ -87,7 +95,7 @@ class House(Backend):
         except (Ambiguous, Refusal):
             return is_named or ("kind" in frame and KINDS[str(frame["kind"])] is not PLAYER)
         if is_named or frame["goal"] in ("report", *_LIST_GOALS):
-            return True
+            return is_named or targets.doubt is None
         is_apt = _command(frame).wish.is_apt
         return any(e.domain != "media_player" or is_apt(self._mirror.state(e)) for e in targets.entities)
 
@@ -133,14 +141,15 @@ class House(Backend):
         if frame["goal"] in _LIST_GOALS:
             return lists.find_list(self._mirror.layout, frame, latest)
         finder = Finder(self._mirror, frame, self._here(), latest)
-        *first, last = Report(self._mirror, frame).wishes() if frame["goal"] == "report" else [_command(frame).wish]
-        for wish in first:
+        if frame["goal"] != "report":
+            return finder.find(_command(frame).wish)
+        refusals = []
+        for wish in Report(self._mirror, frame).wishes():
             try:
-                if (targets := finder.find(wish)).doubt is None:
-                    return targets
-            except Refusal:
-                continue
-        return finder.find(last)
+                return finder.find(wish, guesses=False)
+            except Refusal as refusal:
+                refusals.append(refusal)
+        raise refusals[0]
 
     def _calls(self, frame: Frame, targets: Targets) -> tuple[Calls, list[str]]:
         """What to call for each device that can take it, and what to say of the others."""
@@ -219,7 +228,7 @@ class House(Backend):
 
 def _command(frame: Frame) -> Command:
     if frame["goal"] == "control":
-        is_by_some = frame["action"] in ("open", "close") and ("size" in frame or "step" in frame)
+        is_by_some = frame["action"] in ("open", "close") and "size" in frame
         return levels.adjust(frame) if is_by_some else commands.control(frame)
     makers = {"set_level": levels.set_level, "adjust": levels.adjust, "set_colour": commands.set_colour}
     return makers.get(str(frame["goal"]), commands.set_mode)(frame)

@@ -95,7 +95,8 @@ class Layout:
         article = "" if entity.name.lower().startswith(("the ", "my ")) else "the "
         area = self.areas.get(entity.area or "")
         place = f" in the {area.name}" if area and self._namesakes[entity.name, entity.domain] > 1 else ""
-        return f"{article}{entity.name}{place}"
+        is_a_scene = entity.domain == "scene" and not entity.is_called("scene")
+        return f"{article}{entity.name}{' scene' if is_a_scene else ''}{place}"
 
 
 def exposed_entities(link: Link) -> set[str]:

@@ -11,14 +11,19 @@ from assistant.language.wording import join, sentence
 
 _ADDS, _REMOVES, _UPDATES = 1, 2, 4  # Home Assistant's features
 _READ_OUT = 10
+_NO_ITEM = ("something", "anything", "an item", "item", "it", "this", "that", "them")
 
 
 def find_list(layout: Layout, frame: Frame, latest: Targets | None) -> Targets:
     """Raises Ambiguous, or Refusal."""
+    if frame.get("item") in _NO_ITEM:
+        raise Ambiguous(Question("Which item?", "item"))
     said = spoken(str(frame.get("list", "list")))
     lists = sorted(layout.of_domains(["todo"]), key=lambda entity: entity.name)
     if said == "list":
         found = [entity for entity in latest.entities if entity in lists] if latest else []
+        if not found and "list" not in frame and len(lists) == 1:  # a bare "add salt" may be no request at all
+            return Targets((lists[0],), doubt="")
         found = found or lists
     else:
         found = [entity for entity in lists if entity.is_called(said)]

@@ -82,7 +82,7 @@ class Report:
             entity = (meeting or entities)[0]
             return sentence(f"{title(entity)} {self._described(entity, state(entity))}"), (entity,)
         if not others and not unknown:
-            told, about = f"All {len(meeting)} are {condition}.", meeting
+            told, about = f"{'Both' if len(meeting) == 2 else f'All {len(meeting)}'} are {condition}.", meeting
         elif self._frame.get("scope") == "all" and others:
             told, about = f"No. {self._are(others, f'not {condition}')}", others
         else:

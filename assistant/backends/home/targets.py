@@ -51,7 +51,8 @@ class Finder:
         self._area, self._floor = spoken(str(frame.get("area", ""))), str(frame.get("floor", ""))
         self._kind, self._scope = KINDS.get(self._word), frame.get("scope")
 
-    def find(self, wish: Wish) -> Targets:
+    def find(self, wish: Wish, guesses: bool = True) -> Targets:
+        """It `guesses` the only such device elsewhere, when the room that was named has none."""
         names_a_thing = bool(self._name or self._kind)
         if not (names_a_thing or self._area or self._floor or self._scope in ("all", "house")):
             return self._unnamed(wish)
@@ -62,19 +63,26 @@ class Finder:
             before = {entity.domain for entity in self._latest.entities} if self._latest else set()
             differs = not names_a_thing and before & wish.domains - {entity.domain for entity in found}
             return replace(targets, doubt="") if differs and "setting" not in self._frame else targets
-        missing = f"I know of no {self._thing()}{self._where()}."
+        missing = f"I know of nothing{self._where()} that can do that."
+        missing = f"I know of no {self._thing()}{self._where()}." if names_a_thing else missing
         if unable := self._fitting(Wish(set()), None, self._place()) if names_a_thing else None:
             raise Refusal(sentence(f"{titles(self._mirror, _in_order(unable))} can't do that"))
-        if len(elsewhere := self._fitting(wish, domains, None)) == 1 and (names_a_thing or len(domains) == 1):
+        if (
+            guesses
+            and len(elsewhere := self._fitting(wish, domains, None)) == 1
+            and (names_a_thing or len(domains) == 1)
+        ):
             return Targets(tuple(elsewhere), doubt=missing)
-        raise Refusal(missing if names_a_thing else f"I know of nothing{self._where()} that can do that.")
+        raise Refusal(missing)
 
     def _unnamed(self, wish: Wish) -> Targets:
         """What was last spoken of, or else the usual sort of device."""
         if self._latest:
-            known = (entity for entity in self._latest.entities if entity.id in self._layout.entities)
+            known = tuple(entity for entity in self._latest.entities if entity.id in self._layout.entities)
             if able := tuple(e for e in known if e.domain in wish.domains and wish.is_able(e, self._mirror.state(e))):
                 return replace(self._latest, entities=able, doubt=None)
+            if known and wish.usual <= {entity.domain for entity in known}:
+                raise Refusal(sentence(f"{titles(self._mirror, known)} can't do that"))
         if not wish.usual or (wish.usual == {"light"} and "setting" not in self._frame):
             raise Ambiguous(Question("Which device?", "name"))
         if not (found := self._fitting(wish, wish.usual, None)):

@@ -41,7 +41,7 @@ LIGHT = _kind("light", "light", plural="lights, lighting")
 LAMP = _kind("lamp, bulb, light bulb", "", "light")
 HEATING = _kind("heating, heat, heater, radiator, furnace", "", "climate.heat climate.heat_cool", "heaters, radiators")
 COOLING = _kind("air conditioning, air conditioner, air con, aircon, ac, a c", "", "climate.cool climate.heat_cool")
-GARAGE = _kind("garage door, garage", "cover.garage binary_sensor.garage_door", plural="garage doors")
+GARAGE = _kind("garage door", "cover.garage binary_sensor.garage_door")
 GATE = _kind("gate", "cover.gate", "lock.gate")
 PLAYER = _kind(
     "player, media player, music, song, track, playback, media, sound, audio", "media_player", plural="players"
@@ -54,7 +54,7 @@ _KINDS = (
     _kind("switch", "switch input_boolean", plural="switches"),
     _kind("plug, outlet, socket", "switch.outlet", "switch."),
     _kind("fan", "fan"),
-    _kind("blind, shade", "cover.blind cover.shade", _SHADES),
+    _kind("blind, shade, window blind, window shade", "cover.blind cover.shade", _SHADES),
     _kind("curtain, drape", "cover.curtain", _SHADES),
     _kind("shutter", "cover.shutter", _SHADES),
     _kind("awning", "cover.awning"),
@@ -62,7 +62,7 @@ _KINDS = (
     _kind("window", "cover.window binary_sensor.window"),
     _kind("door", "lock cover.door binary_sensor.door", "cover.garage binary_sensor.garage_door"),
     _kind("lock, door lock, deadbolt", "lock"),
-    _kind("valve", "valve"),
+    _kind("valve, water valve, sprinkler valve", "valve"),
     _kind("water, sprinkler, irrigation, watering, tap", "", "valve.water valve.", "sprinklers, taps"),
     _kind("thermostat", "climate"),
     _kind("tv, television, telly, t v", "media_player.tv", plural="tvs, televisions"),

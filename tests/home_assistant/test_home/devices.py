@@ -4,7 +4,19 @@ import asyncio
 from dataclasses import replace
 
 from homeassistant.components import (
-    binary_sensor, climate, cover, fan, light, lock, media_player, scene, sensor, switch, todo, vacuum, valve,
+    binary_sensor,
+    climate,
+    cover,
+    fan,
+    light,
+    lock,
+    media_player,
+    scene,
+    sensor,
+    switch,
+    todo,
+    vacuum,
+    valve,
 )  # fmt: skip
 from homeassistant.exceptions import HomeAssistantError
 

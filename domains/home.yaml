@@ -22,6 +22,7 @@ goals:
       scope: seldom
       set: seldom
       size: seldom
+      spared: seldom
       step: never
       unit: never
       query: never
@@ -30,7 +31,7 @@ goals:
       direction: never
       mode: never
       list: never
-    refresh: [name, kind, area, floor, scope]
+    refresh: [action, name, kind, area, floor, scope]
   set_level:
     say:
       - "set [the {setting} of] the {name} [{kind}] [in the {area}] [{floor}] [to {level}] [{unit}]"
@@ -54,7 +55,7 @@ goals:
       action=close: seldom
       query: never
       step: never
-    refresh: level
+    refresh: [level, unit]
   adjust:
     named_by: direction
     say:
@@ -78,6 +79,7 @@ goals:
       query: never
       level: never
   set_colour:
+    named_by: colour
     say:
       - "make the {name} [{kind}] [in the {area}] [{floor}] [{colour}]"
       - "make the {kind} [in the {area}] [{floor}] [{colour}]"
@@ -114,6 +116,7 @@ goals:
       level: never
       direction: never
       list: never
+    refresh: [name, kind, area, floor, scope]
   edit_list:
     named_by: edit
     say: ["{edit} {item} [on the {list}]", "[{edit}] something [on the {list}]"]

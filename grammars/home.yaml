@@ -1,6 +1,8 @@
 rules:
   turn: (turn|switch|put|flip|flick|shut|power|pop|stick)
   device: "[the|my] ([{area}] {kind}|[{area}] {name} [{kind}])"
+  all: "([all] the [{floor}|{area}] lights|all lights|everything) [in the {area}|{floor}|in here]"
+  but: (except|except for|apart from|but not|other than|but)
   it: (it|them|that|those|this)
   very: (too|so|way too|far too|much too|a bit too|a little too|really|very)
   track: (track|song|tune|episode)
@@ -14,27 +16,29 @@ concepts:
       on: [turn on, "(on|back on)", "<turn> [<it>] [back] on", "set [the] scene [to]", (activate|enable|power up|fire up)]
       off: [turn off, off, "<turn> [<it>] [back] off", (deactivate|disable|kill|cut|extinguish|shut down|power down|turn out|put out|out)]
       toggle: [toggle]
-      open: [open, (open up|roll up|pull up|pull back|draw back|retract)]
-      close: [close, (shut|close up|roll down|pull down)]
+      open: [open, (open up|roll up|pull up|pull back|draw back|draw|retract)]
+      close: [close, (shut|close up|roll down|pull down|draw)]
       lock: [lock, (lock up|secure|bolt), lock (the|my|our|<it>)]
       unlock: [unlock, (unbolt|unlatch)]
       start: [start, (start up|begin|run|launch)]
       stop: [stop, (halt|quit), stop playing]
       pause: [pause, (on pause|on hold)]
-      resume: [resume, (unpause|un pause|continue), (resume|continue|keep) playing]
+      resume: [resume, (unpause|un pause|continue), (resume|continue|keep|carry on|go on) playing]
       play: [play, start playing]
       next: [skip, "next [<track>|one]", "skip (ahead|forward)", "(skip|go|move) [ahead|forward|on] to the next [<track>|one]", "skip [this|that|the] [current] <track>", play the next <track>]
       previous: [go back on, "previous [<track>|one]", "(go|skip) back (a|one) <track>", "[go|skip] [back] to the (previous|last) <track>", play the (previous|last) <track>, "skip back[wards]"]
       mute: [mute, (silence|on mute)]
       unmute: [unmute, (un mute|off mute)]
-      clean: [clean, (clean up|vacuum|hoover|sweep), (vacuum|hoover) (the|my|our), "(start|begin) (cleaning|vacuuming|hoovering)"]
+      clean: [clean, (clean up|vacuum|hoover|sweep), (vacuum|hoover) (the|my|our), "(start|begin|do) [the] (cleaning|vacuuming|hoovering)"]
       dock: [dock, "[return|go|send|send it] [back] to <base>", "(return|go|send it|send) [back] home", home, (return|recharge)]
   condition:
+    replaces: setting
     values:
       closed: [closed]
       locked: [locked, (locked up|secured)]
       unlocked: [unlocked]
       playing: [playing, listening to]
+      off: [docked]
       on: [running, (cleaning|vacuuming|lit)]
   kind: {list: kinds, replaces: [name, scope]}
   floor: {list: floors, replaces: [area, scope]}
@@ -46,6 +50,7 @@ concepts:
       house: [everywhere, "[in|throughout|around|across] [all over] (the|my|our) [whole|entire] (house|home|flat|apartment|place)", "in (every room|all [the] rooms)"]
       these: [both, "(both|all|each) of (them|those|these)", (them|those) (all|both), "both [of] the"]
   setting:
+    replaces: condition
     values:
       brightness: [brightness, (brightness level|light level)]
       volume: [volume, (volume level|sound level|loudness)]
@@ -85,15 +90,18 @@ concepts:
     - (what's|what is|what are|tell me|check|check on|check whether|check if|read|read out|read me|show me) [the|my] [current] [(status|state) of]
     - (what|which|how many|how much|where is|where's)
     - (is|are) [there] [any]
+    - (is it|are they)
+    - (what's|what is) it set (to|at)
     - (did|have) (i|we|you|someone|anyone) [leave|left]
     - (status|state)
-    - what do (i|we) have
+    - what [else] do (i|we) have
   edit:
     values:
       add: [add]
       remove: [remove, delete]
       complete: [tick off, (check off|cross off|complete)]
   item: {kind: words}
+  spared: {kind: words}
   list: {list: lists}
 
 # The back end fills these. A name that is also one of the phrases here is left out, and found by its other words.
@@ -104,8 +112,8 @@ lists:
     gives_way: true
     values:
       here: [room, this room]
-  lists: {gives_way: true}
   names: {gives_way: true}
+  lists: {gives_way: true}
 
 idioms:
   - say: ["is [there] anything"]
@@ -132,6 +140,12 @@ idioms:
     means: {level: 50, unit: percent}
   - say: [full, (max|maximum|full blast|full power), "(to|on) (high|the max|the maximum)", all the way up]
     means: {level: 100, unit: percent}
+  - say: [a quarter, one quarter]
+    means: {level: 25, unit: percent}
+  - say: [a third, one third]
+    means: {level: 33, unit: percent}
+  - say: [three quarters]
+    means: {level: 75, unit: percent}
   - say: ["(to|on) low"]
     means: {level: 25, unit: percent}
   - say: [illuminate, light up the]
@@ -148,6 +162,8 @@ idioms:
     means: {query: true, setting: temperature}
   - say: [how humid is it, how humid is]
     means: {query: true, setting: humidity}
+  - say: ["how much (power|electricity) (is|does)"]
+    means: {query: true, setting: power}
   - say: [how bright (is|are)]
     means: {query: true, setting: brightness}
   - say: [how loud (is|are)]
@@ -163,6 +179,7 @@ cues:
 
 ignore:
   - (set|change|adjust|make)
+  - (switch|turn|knock|about|around|roughly)
   - switch (the|my|our|<it>)
   - (smart|current|currently|level|mode|all the way|fully|completely|back|again)
   - (is|are|out|much|way|home)

@@ -15,6 +15,8 @@ given_up: Sorry, I'm not getting it. Let's leave that for now.
 incomplete: Sorry, I need the whole request in one sentence. Please try again.
 too_long: That is too much for one turn. I take up to {limit} concepts at a time.
 failed: Sorry, that failed.
+cannot_announce: I can't speak up later through this device.
+not_done: So I have not done that.
 working_on: "This is still open: {request}. You can say cancel to leave it."
 
 # Questions

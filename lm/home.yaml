@@ -23,6 +23,9 @@ examples:
     - (send|return) the (vacuum|{name}) (home|back to its dock|to base)
     - tell the (vacuum|{name}) to (go home|start cleaning|stop)
     - (activate|start|turn on) the {name} scene
+    - "set the {name} scene {action=on}"
+    - (turn|switch|shut) ((on|off) <all>|<all> (on|off)) <but> {spared}
+    - (get|have|ask) the (vacuum|{name}) [to] (clean|vacuum|do the hoovering)
   set_level:
     - (set|turn|dim|put) the [{area}] (light|lights|lamp) to {level} [percent] [brightness]
     - (set|change) the (brightness|volume|temperature|speed|position) [(of|on|for) the {name}|in the {area}] to {level} [percent]
@@ -57,10 +60,13 @@ examples:
     - what's playing [in the {area}|on the {name}]
     - did i (leave the {kind} on|lock the door)
     - is anything (on|open)
+    - how much power is the {name} (using|drawing)
   edit_list:
     - "<add> {item} (to|on|onto|in) <my> {list} {edit=add}"
     - "<add> (to|on) <my> {list} {item} {edit=add}"
     - "add {item} [too|as well] {edit=add}"
+    - "(remove {item}|take {item} off) {edit=remove}"
+    - "(tick|cross) (off {item}|{item} off) {edit=complete}"
     - "(remove|delete|take|scratch) {item} (from|off|off of) <my> {list} {edit=remove}"
     - "(tick off|check off|cross off|complete) {item} (on|from|in) <my> {list} {edit=complete}"
     - "(tick|check|cross) {item} off [on|of] <my> {list} {edit=complete}"

@@ -26,3 +26,4 @@ dialogues:
           The rain had stopped an hour ago, and the street was empty. Mute the sound, she said. Nobody answered.
   - name: weather
     turns: [{say: will it rain tomorrow}, {say: in london}, {say: no i meant paris}, {say: and on saturday}]
+  - {name: which-light, turns: [{say: turn on the light}, {say: the counter light}, {say: a bit dimmer}]}

@@ -10,10 +10,11 @@ from assistant.cli.doctor import doctor
 from assistant.cli.pipe import pipe
 from assistant.cli.record import record
 from assistant.cli.replay import demo, replay
+from assistant.cli.serve import serve
 from assistant.cli.talk import talk
 from assistant.cli.train import train
 
-_FUNCTIONS: list[Callable[..., None]] = [talk, chat, demo, replay, record, pipe, new, check, train, doctor]
+_FUNCTIONS: list[Callable[..., None]] = [talk, chat, serve, demo, replay, record, pipe, new, check, train, doctor]
 COMMANDS = {function.__name__: function for function in _FUNCTIONS}
 
 

@@ -50,7 +50,9 @@ class Document:
         if not found:
             return f"{self.origin}: {problem.message}"
         path, line = self.places[found]
-        return f"{path}:{line}: {'.'.join(map(str, found))}: {problem.message}"
+        # With no space after its colon, a key runs on into its value, which may be a secret.
+        keys = (re.sub(":.+", ":...", str(key)) for key in found)
+        return f"{path}:{line}: {'.'.join(keys)}: {problem.message}"
 
     def refuse(self, problems: Iterable[Problem]) -> None:
         """Raise FileError if there are any problems."""

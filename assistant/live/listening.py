@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from assistant.audio.end_of_turn import TurnRecorder
-from assistant.audio.samples import Samples, gain_for
+from assistant.audio.samples import Samples, gain_for, is_near_level
 from assistant.dialog.manager import Dialogue
 from assistant.dialog.state import Act, Move
 from assistant.engine.conversation import Conversation
@@ -28,7 +28,6 @@ _SELDOM_THE_END = 0.02
 _COMMON = 5.5  # the surprise of words such as "on"
 _NEAR_THE_BEST = 1.5  # in log probability
 _WAKE_INTERVAL = 8  # blocks
-_LEVEL_TOLERANCE = 4.0  # how far off the gain may prove to be before the turn is decoded again
 
 
 @dataclass(frozen=True)
@@ -98,7 +97,7 @@ class Listener:
         samples, self._fed = self.recorder.samples(), 0
         nbest = self._turn.finish()
         used, self._gain = self._gain, gain_for(samples)
-        if max(used / self._gain, self._gain / used) > _LEVEL_TOLERANCE:
+        if not is_near_level(used, samples):
             nbest = self._turn.hear(samples)
             self._second.drop()
         understanding = self._conversation.understand(nbest, self.dialogue, self.wake)

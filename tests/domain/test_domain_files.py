@@ -131,7 +131,7 @@ def test_any_damage_gives_a_working_domain_or_an_error(tmp_path_factory, start, 
         assert "damaged.yaml" in str(error)
 
 
-@pytest.mark.parametrize("name", built_in_domains())
+@pytest.mark.parametrize("name", sorted({*built_in_domains()} - {"home"}))  # script/test-home has that
 def test_the_built_in_domains_pass_their_own_check(built_in, name):
     assert list(faults(built_in(name), read_domain(name).domain)) == []
 

@@ -43,3 +43,4 @@ entities:
   switch.heater: {name: Towel Rail, area: Bathroom, state: "off", fault: fails}
   switch.pump: {name: Pond Pump, area: Garden, state: "off", fault: hangs}
   light.shed: {name: Shed Light, area: Garden, fault: unavailable}
+  lock.cellar: {name: Cellar, area: Garage, state: locked, fault: jams}

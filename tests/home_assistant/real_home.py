@@ -31,6 +31,12 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def changes(before, after):
+    """By entity: its new state, or else its attributes that differ."""
+    differing = {name: {k: v for k, v in new.items() if before[name].get(k) != v} for name, new in after.items()}
+    return {name: changed.get("state", changed) for name, changed in differing.items() if changed}
+
+
 class RealHome:
     def __init__(self):
         self._scratch, port = tempfile.TemporaryDirectory(), free_port()

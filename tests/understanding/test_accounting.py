@@ -39,7 +39,7 @@ def house(tmp_path):
     return load(tmp_path / "house.yaml").conversation()
 
 
-@pytest.mark.parametrize("name", built_in_domains())
+@pytest.mark.parametrize("name", sorted({*built_in_domains()} - {"home"}))  # script/test-home has that
 def test_an_unknown_word_or_a_negation_never_leaves_the_action_the_same(built_in, name):
     """Examples with a remark are left out, since a word in a remark is rightly passed over."""
     assistant, rng, tried = built_in(name), random.Random(0), 0

@@ -75,7 +75,7 @@ _VERBS = {
     "mute": _Verb("mute", "muted", {_PLAYER: ("volume_mute", 8)}, _PLAYER, "playing on", True),
     "unmute": _Verb("unmute", "unmuted", {_PLAYER: ("volume_mute", 8)}, _PLAYER, "playing on", True),
     "clean": _Verb("start", "started", _CLEAN, "vacuum", "docked idle paused"),
-    "dock": _Verb("dock", "docked", _DOCK, "vacuum", "cleaning paused idle", True),
+    "dock": _Verb("call back", "called back", _DOCK, "vacuum", "cleaning paused idle", True),
 }
 _SAID_AS = {"unlock": "unlock", "return_to_base": "dock"}  # services that a reply names, whatever the verb was
 
@@ -97,7 +97,7 @@ def control(frame: Frame) -> Command:
             and state.value == "off"
             and service not in ("turn_on", "turn_off", "toggle", "media_play")
         ):
-            raise Refusal(f"The {entity.name} is off.")
+            raise Refusal(f"{entity.name} is off.")
         words = _VERBS[_SAID_AS[service]] if service in _SAID_AS else verb
         data: dict[str, object] = {"is_volume_muted": action == "mute"} if service == "volume_mute" else {}
         mode = {HEATING: "heat", COOLING: "cool"}.get(kind) if kind else None

@@ -60,6 +60,7 @@ class House(Backend):
         if not (opens or targets.is_whole_house or targets.doubt is not None):
             return None
         reach = ", in the whole house" if targets.is_whole_house and len(calls) > 3 else ""
+        reach += f", except {frame['spared']}" if "spared" in frame else ""
         return Question(f"{targets.doubt or ''} {sentence(self._words(calls, asking=True) + reach + '?')}".strip())
 
     def describe(self, frame: Frame) -> str | None:

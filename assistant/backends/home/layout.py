@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from assistant.backends.home.link import Json, Link
-from assistant.backends.home.words import SERVED, SWITCHES, spellings, spoken
+from assistant.backends.home.words import SERVED, SWITCHES, spellings, spoken, stemmed
 
 
 @dataclass(frozen=True)
@@ -54,9 +54,14 @@ class Entity:
         """All that it may be called."""
         return tuple(dict.fromkeys(way for name in (self.name, *self.aliases) for way in spellings(spoken(name))))
 
+    @cached_property
+    def stems(self) -> tuple[str, ...]:
+        return tuple(map(stemmed, self.phrases))
+
     def is_called(self, words: str) -> bool:
         """Whether they are a part of one of its names."""
-        return any(f" {words} " in f" {phrase} " for phrase in self.phrases)
+        wanted = f" {stemmed(words)} "
+        return any(wanted in f" {name} " for name in self.stems)
 
 
 class Layout:
@@ -77,7 +82,7 @@ class Layout:
         for entity in self.entities.values():
             self._by_area[entity.area].add(entity)
             self._by_domain[entity.domain].add(entity)
-            for word in " ".join(entity.phrases).split():
+            for word in " ".join(entity.stems).split():
                 self._by_word[word].add(entity)
 
     def in_areas(self, areas: Iterable[str]) -> set[Entity]:
@@ -87,12 +92,13 @@ class Layout:
         return set().union(*(self._by_domain.get(domain, ()) for domain in domains))
 
     def called(self, words: str) -> set[Entity]:
-        fewest = min((self._by_word.get(word, set()) for word in words.split()), key=len, default=set())
+        fewest = min((self._by_word.get(word, set()) for word in stemmed(words).split()), key=len, default=set())
         return {entity for entity in fewest if entity.is_called(words)}
 
     def title(self, entity: Entity) -> str:
         """As a reply names it: with its area, if another has the same name."""
-        article = "" if entity.name.lower().startswith(("the ", "my ")) else "the "
+        first = spoken(entity.name).partition(" ")[0]
+        article = "" if first in ("the", "my") or first.endswith("'s") else "the "
         area = self.areas.get(entity.area or "")
         place = f" in the {area.name}" if area and self._namesakes[entity.name, entity.domain] > 1 else ""
         is_a_scene = entity.domain == "scene" and not entity.is_called("scene")

@@ -32,7 +32,8 @@ class Dial:
 
     def call(self, level: float) -> Call:
         value = level / 100 if self.full == 1 else round(level) if self.unit == "percent" else level
-        words = f"set {{}} to {say_number(level)} {self.unit}"
+        what = "the volume of {}" if self.setting == "volume" else "{}"
+        words = f"set {what} to {say_number(level)} {self.unit}"
         return Call(self.service, {self.field: value}, words, words)
 
 
@@ -55,7 +56,7 @@ def set_level(frame: Frame) -> Command:
         dial = DIALS[entity.domain]
         low, high = dial.limits(state)
         if not low <= level <= high:
-            raise Refusal(f"The {entity.name} goes from {say_number(low)} to {say_number(high)} {dial.unit}.", "level")
+            raise Refusal(f"{entity.name} goes from {say_number(low)} to {say_number(high)} {dial.unit}.", "level")
         return dial.call(level)
 
     return Command(_wish(frame), call)
@@ -73,14 +74,14 @@ def adjust(frame: Frame) -> Command:
         if entity.domain == "cover" and not is_by_some:  # "raise the blinds"
             return control({"action": "open" if direction == "up" else "close"}).call(entity, state)
         if (held := dial.level(state)) is None or (state.value == "off" and direction == "down"):
-            raise Refusal(sentence(f"the {entity.name} {'is off' if state.value == 'off' else 'reports no level'}"))
+            raise Refusal(sentence(f"{entity.name} {'is off' if state.value == 'off' else 'reports no level'}"))
         least_step = round(state.attributes.get("percentage_step", 0))
         step = float(frame.get("step", max(least_step, dial.steps[_SIZES[frame.get("size")]])))  # type: ignore[index]
         low, high = dial.limits(state)
         low = max(low, least_step, 1) if entity.domain in ("light", "fan") else low  # turning down is not turning off
         level = min(high, held + step) if direction == "up" else min(held, max(low, held - step))
         if level == held:
-            raise Refusal(f"The {entity.name} is already at {say_number(held)} {dial.unit}.")
+            raise Refusal(f"{entity.name} is already at {say_number(held)} {dial.unit}.")
         return dial.call(level)
 
     return Command(_wish(frame, moves_covers=not is_by_some), call)

@@ -7,12 +7,13 @@ from assistant import Frame, Question, Refusal
 from assistant.backends.home.layout import Entity, State
 from assistant.backends.home.mirror import Mirror
 from assistant.backends.home.vocabulary import HERE, vocabulary_of
-from assistant.backends.home.words import EVERYTHING, KINDS, LAMP, LIGHT, SWITCHES, Kind, spoken
+from assistant.backends.home.words import EVERYTHING, KINDS, LAMP, LIGHT, SWITCHES, Kind, spoken, stemmed
 from assistant.language.wording import join, sentence
 
 _OFFERED = 4  # devices that a question names
 _NAMED = 3  # and a reply
 _NOUNS = {"light": "lights", "lock": "locks", "fan": "fans", "switch": "switches", "media_player": "players"}
+_IDLE = {"the", "my", "our", "in", "for", "one"}
 _FITTINGS = (" switch", " plug", " outlet", " socket", " relay")  # the "Lamp Plug" is a lamp
 
 
@@ -49,6 +50,8 @@ class Finder:
         self._vocabulary = vocabulary_of(self._layout)
         self._name, self._word = spoken(str(frame.get("name", ""))), str(frame.get("kind", ""))
         self._area, self._floor = spoken(str(frame.get("area", ""))), str(frame.get("floor", ""))
+        if self._word == "switch" and self._name:  # it is the verb of "switch grandma's lamp off"
+            self._word = ""
         self._kind, self._scope = KINDS.get(self._word), frame.get("scope")
 
     def find(self, wish: Wish, guesses: bool = True) -> Targets:
@@ -128,6 +131,8 @@ class Finder:
         is_placed = bool(self._area or self._floor)
         wants_all = self._scope in ("all", "house")
         is_plural = bool(self._scope or (self._kind and self._word in self._kind.plural))
+        if self._name.endswith("s") and not self._kind:  # "the pendants", of which each is a "Pendant"
+            is_plural = is_plural or not any(self._name in phrase for entity in found for phrase in entity.phrases)
         is_plural = is_plural or (
             not (self._name or self._kind) and {e.domain for e in found} in ({"light"}, {"cover"})
         )
@@ -138,6 +143,7 @@ class Finder:
             found, is_placed = {entity for entity in found if entity.area == self._here}, True
         if not self._scope:
             found = self._called_just_that(found) or found
+        found = self._without_the_spared(found)
         rooms = {entity.area for entity in found}
         if not is_plural and (wish.stands_out or len(rooms) == 1):
             found = _preferred(found, lambda entity: wish.is_apt(state(entity)))
@@ -154,6 +160,25 @@ class Finder:
         is_everything = self._kind is EVERYTHING or not (self._name or self._kind or is_placed)
         is_whole_house = is_spread and not is_placed and entities[0].domain != "scene"
         return Targets(entities, is_whole_house, "" if is_everything and (wants_all or self._kind) else None)
+
+    def _without_the_spared(self, found: set[Entity]) -> set[Entity]:
+        """Each exception must be understood: "except the hall and grandma's lamp"."""
+        for words in filter(None, spoken(str(self._frame.get("spared", ""))).split(" and ")):
+            wanted = {word for word in stemmed(words).split() if word not in _IDLE}
+            if not (spared := {entity for entity in found if wanted and wanted <= self._words_for(entity)}):
+                raise Refusal(f"I don't know which of them '{words}' is.")
+            found = found - spared
+        if not found:
+            raise Refusal("That leaves nothing.")
+        return found
+
+    def _words_for(self, entity: Entity) -> set[str]:
+        area, vocabulary = self._layout.areas.get(entity.area or ""), self._vocabulary
+        places = [phrase for phrase, areas in vocabulary.areas.items() if entity.area in areas]
+        places += [phrase for phrase, floors in vocabulary.floors.items() if area and area.floor in floors]
+        places += [HERE] if entity.area and entity.area == self._here else []
+        kinds = [word for word, kind in KINDS.items() if entity.sorts & kind.sure or is_named_as(entity, kind)]
+        return set(stemmed(" ".join([*entity.phrases, *places, *kinds])).split())
 
     def _called_just_that(self, found: set[Entity]) -> set[Entity]:
         """Of the "Kitchen Light" and the "Kitchen Ceiling Light", "the kitchen light" is the first."""

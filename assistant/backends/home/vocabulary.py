@@ -13,6 +13,7 @@ HERE = "here"  # the area that the speaker is in
 _JOINTS = {"the", "a", "my", "of", "and", "to", "in", "on", "off", "at", "for", "room", "floor", "area", "list"}
 _ORDINALS = {"first", "second", "third", "fourth", "top", "main", "lower", "upper"}
 _LISTS = ("list", "shopping", "tasks")  # what a list may be called whatever its name
+_COUNTED = ("light", "cover", "switch")  # their names are said in the plural too
 _OF_A_SENSOR = 0.2  # its weight among the names, since it is seldom spoken of
 
 
@@ -54,13 +55,14 @@ class Vocabulary:
     def _names(self) -> dict[Entity, list[str]]:
         """The parts of each one's names. Its area, its kind and what it measures have slots of their own."""
         taken = KINDS.keys() | self.areas.keys() | self.floors.keys()
-        return {
-            entity: [
-                part for phrase in entity.phrases for part in _parts(self._core(entity, phrase)) if part not in taken
-            ]
-            for entity in self._layout.entities.values()
-            if entity.domain != "todo"
-        }
+        names = {}
+        for entity in self._layout.entities.values():
+            cores = (self._core(entity, phrase) for phrase in entity.phrases if entity.domain != "todo")
+            parts = [part for core in cores for part in _parts(core) if part not in taken]
+            if entity.domain in _COUNTED:
+                parts += [other for part in parts if (other := _other_number(part)) and other not in taken]
+            names[entity] = parts
+        return names
 
     def _core(self, entity: Entity, phrase: str) -> str:
         words = phrase.split()
@@ -130,6 +132,14 @@ def _parts(phrase: str) -> Iterator[str]:
             is_open_ended = part[-1] in _JOINTS and part[-1] != "room"
             if not (part[0] in _JOINTS or part[0].isdigit() or is_open_ended or len(" ".join(part)) < 2):
                 yield " ".join(part)
+
+
+def _other_number(name: str) -> str | None:
+    """The plural of a singular, and the other way round. A kind at its end is a slot of its own."""
+    last = name.rpartition(" ")[2]
+    if last in KINDS or not last.isalpha() or last.endswith("ss"):
+        return None
+    return name.removesuffix("s") if last.endswith("s") else f"{name}s"
 
 
 @lru_cache(256)

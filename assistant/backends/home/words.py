@@ -1,7 +1,7 @@
 """The everyday words for what a home has."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from assistant.language.words import tokenize
 
@@ -39,8 +39,9 @@ _SHADES = "cover.blind cover.shade cover.curtain cover.shutter cover."
 
 LIGHT = _kind("light", "light", plural="lights, lighting")
 LAMP = _kind("lamp, bulb, light bulb", "", "light")
-HEATING = _kind("heating, heat, heater, radiator, furnace", "", "climate.heat climate.heat_cool", "heaters, radiators")
-COOLING = _kind("air conditioning, air conditioner, air con, aircon, ac, a c", "", "climate.cool climate.heat_cool")
+HEATING = _kind("heating, heat, furnace", "climate.heat climate.heat_cool", plural="furnaces")
+COOLING = _kind("air conditioning, air conditioner, air con, aircon, ac, a c", "", "climate.cool climate.heat_cool", "air conditioners")
+SWITCH = _kind("switch", "switch input_boolean", plural="switches")
 GARAGE = _kind("garage door", "cover.garage binary_sensor.garage_door")
 GATE = _kind("gate", "cover.gate", "lock.gate")
 PLAYER = _kind(
@@ -50,8 +51,7 @@ PLAYER = _kind(
 EVERYTHING = _kind("", "light fan media_player", plural="everything, devices")
 
 _KINDS = (
-    *(LIGHT, LAMP, HEATING, COOLING, GARAGE, GATE, PLAYER, EVERYTHING),
-    _kind("switch", "switch input_boolean", plural="switches"),
+    *(LIGHT, LAMP, HEATING, COOLING, SWITCH, GARAGE, GATE, PLAYER, EVERYTHING),
     _kind("plug, outlet, socket", "switch.outlet", "switch."),
     _kind("fan", "fan"),
     _kind("blind, shade, window blind, window shade", "cover.blind cover.shade", _SHADES),
@@ -65,6 +65,7 @@ _KINDS = (
     _kind("valve, water valve, sprinkler valve", "valve"),
     _kind("water, sprinkler, irrigation, watering, tap", "", "valve.water valve.", "sprinklers, taps"),
     _kind("thermostat", "climate"),
+    _kind("radiator, heater", "", "climate.heat"),
     _kind("tv, television, telly, t v", "media_player.tv", plural="tvs, televisions"),
     _kind("speaker", "media_player.speaker media_player.receiver", "media_player."),
     _kind("vacuum, vacuum cleaner, hoover, robot, robot vacuum", "vacuum"),
@@ -78,6 +79,9 @@ _ALIKE = (
     ("outdoor", "outside", "exterior"),
     ("tv", "television"),
     ("sofa", "couch"),
+    ("coffee maker", "coffee machine", "espresso machine"),
+    ("washing machine", "washer"),
+    ("ceiling light", "big light", "main light", "overhead light"),
     ("living room", "lounge", "sitting room"),
     ("backyard", "back yard", "back garden"),
     ("front yard", "front garden"),
@@ -105,7 +109,12 @@ def spoken(name: str) -> str:
     return " ".join(tokenize(name.replace("_", " ").replace("{", " ").replace("[", " ")))
 
 
-@cache
+@lru_cache(1024)
+def stemmed(phrase: str) -> str:
+    """Without the endings of plurals and possessives."""
+    return " ".join(word.removesuffix("'s").removesuffix("s") or word for word in phrase.split())
+
+
 def spellings(phrase: str) -> tuple[str, ...]:
     """It, and it with another word for one of its own."""
     padded = f" {phrase} "

@@ -1,0 +1,1 @@
+"""`assistant serve`: a conversation agent and speech-to-text for voice satellites, over the Wyoming protocol."""

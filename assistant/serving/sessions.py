@@ -1,0 +1,93 @@
+"""One conversation for each id that a client gives."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+
+from assistant.dialog.manager import FOLLOW_UP_SECONDS
+from assistant.dialog.state import Act
+from assistant.engine.assistant import Assistant
+from assistant.engine.conversation import Conversation
+from assistant.engine.turn import Turn
+from assistant.serving.transcribing import Heard
+
+MOST_SESSIONS = 500
+_WORKERS = 32  # a turn mostly waits for its back end
+
+
+@dataclass
+class _Session:
+    conversation: Conversation | None = None
+    used_at: float = field(default_factory=time.monotonic)
+    turns: int = 0  # that are running or waiting
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @property
+    def awaits_an_answer(self) -> bool:
+        return bool(self.conversation and self.conversation.dialogue.prompt.is_question)
+
+
+class Sessions:
+    """Used only from the event loop. The turns themselves run in threads."""
+
+    def __init__(self, assistant: Assistant, lifetime: float = FOLLOW_UP_SECONDS) -> None:
+        self._assistant, self._lifetime = assistant, lifetime
+        self._sessions: dict[str, _Session] = {}
+        self._workers = ThreadPoolExecutor(_WORKERS)
+
+    async def take_turn(self, name: str, device: str | None, said: str | Heard) -> tuple[Turn, bool]:
+        """The turn, and whether it waits for an answer. Raises AssistantError."""
+        self.expire()
+        session = self._sessions.setdefault(name, _Session())
+        session.turns += 1
+        try:
+            async with session.lock:
+                turn = await asyncio.wrap_future(self._workers.submit(self._respond, session, device, said))
+                return turn, session.awaits_an_answer
+        finally:
+            session.turns, session.used_at = session.turns - 1, time.monotonic()
+
+    def likeliest_speaker(self) -> Conversation | None:
+        """Speech comes with no id. It is most likely the answer to the latest question."""
+        latest = max(self._sessions.values(), key=self._claim, default=None)
+        return latest.conversation if latest else None
+
+    def expire(self) -> None:
+        """Those that are too old, or too many."""
+        since = time.monotonic() - self._lifetime
+        idle = [name for name, session in self._sessions.items() if not session.turns]
+        gone = {name for name in idle if self._sessions[name].used_at <= since}
+        if idle and len(self._sessions) - len(gone) >= MOST_SESSIONS:
+            gone.add(min(idle, key=lambda name: self._claim(self._sessions[name])))
+        for name in gone:
+            if conversation := self._sessions.pop(name).conversation:
+                conversation.backend.close()
+
+    def close(self) -> None:
+        self._workers.shutdown(cancel_futures=True)
+        for session in self._sessions.values():
+            if session.conversation:
+                session.conversation.backend.close()
+
+    def _claim(self, session: _Session) -> float:
+        """An open question counts for as much as a minute."""
+        return session.used_at + (60 if session.awaits_an_answer else 0)
+
+    def _respond(self, session: _Session, device: str | None, said: str | Heard) -> Turn:
+        if not session.conversation:
+            session.conversation = self._assistant.conversation()
+            session.conversation.backend.go_live()
+        conversation = session.conversation
+        for backend in conversation.actions.parts.values():
+            backend.speaker_device = device
+        turn = conversation.text(said) if isinstance(said, str) else said.answered_by(conversation)
+        if not conversation.has_plans():
+            return turn
+        # Wyoming lets an agent speak only when it is spoken to, so a timer would never ring.
+        say, is_undone = conversation.parts.manager.replies.say, conversation.retract()
+        if not is_undone:
+            conversation.backend.close()
+            session.conversation = None
+        reply = f"{say('cannot_announce')} {say('not_done')}" if is_undone else f"{turn.reply} {say('cannot_announce')}"
+        return replace(turn, act=Act.REJECT, reply=reply)

@@ -1,0 +1,87 @@
+# Model-written. A key is the speaker's area, if there is one, and the turns. Its value is all that changes, and a part
+# of the last reply. A list's state is its number of items.
+
+# Which one
+turn on the kitchen light: [{}, "The Counter Light or the Kitchen Ceiling Light?"]
+turn on the kitchen light / the ceiling one: [{light.kitchen_ceiling: "on"}, Turned on the Kitchen Ceiling Light.]
+Kitchen | turn on the light / the second one: [{light.kitchen_ceiling: "on"}, Kitchen Ceiling]
+Kitchen | turn on the light / both: [{light.kitchen_ceiling: "on", light.kitchen_counter: "on"}, and]
+turn on the lamp / in the office: [{light.desk: "on"}, Desk Lamp]
+turn on the bedroom lights / guest: [{light.guest: "on"}, Guest]
+turn off the lights in here / the hall: [{light.hall: "off"}, Hall]
+turn on the light: [{}, "Which light, or in which room?"]
+turn on the master bathroom light: [{}, Sorry]
+turn on the kitchen fan: [{}, "I know of no fan in the kitchen. Turn on the Bedroom Fan?"]
+Office | turn on the snug light: [{}, "I don't know 'snug light'. Turn on the Office Light?"]
+
+# The speaker's area, and the devices' states
+Master Bedroom | turn on the ceiling light: [{light.master_ceiling: "on"}, in the Master Bedroom]
+Living Room | light off: [{light.living_ceiling: "off"}, Living Room]
+Office | lights on: [{light.desk: "on"}, Desk Lamp]
+lock the door: [{lock.back_door: locked}, Back Door]
+pause: [{media_player.kitchen: paused}, Kitchen Speaker]
+switch the telly on: [{media_player.tv: "on"}, Television]
+turn off the upstairs lights: [{light.bedside: "off", light.office: "off"}, 6 lights]
+Living Room | turn on the lights except the ceiling light: [{light.floor_lamp: "on"}, Floor Lamp]
+turn off the upstairs lights except the walrus: [{}, "'the walrus'"]
+
+# Corrections, follow-ups and undo
+Master Bedroom | turn on the fan / no, the ceiling light: [{light.master_ceiling: "on"}, Ceiling]
+turn on the desk lamp / a bit dimmer: [{light.desk: "on"}, 50 percent]
+dim the office light / a bit more / undo: [{light.office: {brightness: 89}}, "Undone: set the Office Light to 25 percent."]
+lower the office light by 20 / no, 10: [{light.office: {brightness: 128}}, 50 percent]
+dim the office light / 30 percent: [{light.office: {brightness: 76}}, 30 percent]
+turn on the desk lamp / and the fan / turn it off: [{light.desk: "on"}, Turned off the Bedroom Fan.]
+turn on the desk lamp / the bathroom: [{light.desk: "on"}, What shall I do]
+is the hall light on / turn it off: [{light.hall: "off"}, Hall]
+turn on the floor lamp / make it red / no, blue: [{light.floor_lamp: "on"}, blue]
+turn off the bedside lamp / undo: [{}, Undone]
+set the thermostat to 23 / turn off the heating / undo / undo: [{}, Undone]
+close the curtains / undo: [{}, Undone]
+mute the kitchen speaker / undo: [{}, Undone]
+next song / undo: [{media_player.kitchen: {media_track: 2}}, can't take it back]
+
+# Each sort of device
+turn on the coffee machine and the christmas tree: [{switch.coffee_maker: "on", switch.tree: "on"}, Christmas]
+set the fan to half speed / faster: [{fan.master: "on"}, 75 percent]
+open the blind halfway: [{cover.master_blind: open}, 50 percent]
+water the garden: [{valve.sprinklers: open}, Sprinklers]
+make it two degrees warmer: [{climate.hall: {temperature: 22}}, 22 degrees]
+set the heating to 90 / 21: [{climate.hall: {temperature: 21}}, 21 degrees]
+turn on the air conditioning: [{climate.hall: cool}, Thermostat]
+volume 20: [{media_player.kitchen: {volume_level: 0.2}}, volume]
+clean the living room / send rosie home: [{vacuum.robot: returning}, Rosie]
+dim the hall light: [{}, can't do that]
+add peanut butter to the shopping list / add eggs / what's on the list: [{todo.shopping: "3"}, "bread, peanut butter and eggs"]
+put call mum on my list / chores: [{todo.chores: "1"}, call mum]
+add eggs to the shopping list / no, the chores list: [{todo.chores: "1"}, Chores]
+tick off bread on the shopping list: [{todo.shopping: "0"}, Ticked off bread]
+remove bread from the shopping list / undo: [{}, Undone]
+
+# Questions
+what's the temperature in the master bedroom: [{}, 18.2 degrees]
+are all the doors locked: [{}, No. The Back Door is not locked.]
+which lights are on upstairs: [{}, The Bedside Lamp and the Office Light are on.]
+are any windows open: [{}, The Office Window is open.]
+what's the humidity in the bathroom / is the fan running: [{}, Bedroom Fan is off]
+
+# What needs a yes
+unlock the front door / absolutely not: [{}, I won't]
+open the front door: [{}, "Unlock the Front Door?"]
+unlock the door / the front one: [{}, "Unlock the Front Door?"]
+lock the back door / undo: [{lock.back_door: locked}, can't take it back]
+set the garage door to 40 percent: [{}, "Set the Garage Door to 40 percent?"]
+raise the garage door: [{}, "Open the Garage Door?"]
+open the garage / yes / close it / undo: [{}, can't take it back]
+turn on the side gate: [{}, "Turn on the Side Gate?"]
+activate the welcome scene: [{}, "Turn on the Welcome scene?"]
+Office | turn off all the lights: [{}, "in the whole house?"]
+Kitchen | turn everything off / yes: [{media_player.kitchen: "off"}, Kitchen Speaker]
+turn on the desk lamp and unlock the front door: [{light.desk: "on"}, "Unlock the Front Door?"]
+
+# What is not asked for now
+don't turn off the hall light: [{}, I won't]
+turn off the hall light in ten minutes: [{}, "now?"]
+turn on the desk lamp at seven: [{}, "?"]
+my son turned the hall light off: [{}, "?"]
+the hall light is off: [{}, is on]

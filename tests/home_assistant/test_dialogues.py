@@ -1,0 +1,71 @@
+"""Typed dialogues, judged by the devices."""
+
+import random
+
+import pytest
+import yaml
+from helpers import ROOT, say
+from real_home import HERE, changes
+
+from assistant.authoring.checking import faults
+from assistant.domain.loading import read_domain
+from assistant.replay.script import read_script
+
+DIALOGUES = yaml.safe_load((HERE / "dialogues.yaml").read_text())
+
+
+@pytest.mark.parametrize("dialogue", DIALOGUES)
+def test_a_dialogue_changes_just_what_it_should(hass, talk, dialogue):
+    (area, _, turns), (changed, words) = dialogue.rpartition(" | "), DIALOGUES[dialogue]
+    before, reply = hass.states(), say(talk(area), *turns.split(" / ")).reply
+    assert changes(before, hass.states()) == changed, reply
+    assert words in reply
+
+
+def test_a_scene_is_started(hass, talk):
+    assert talk().text("set the movie night scene").reply == "Turned on the Movie Night scene."
+    assert hass.state("scene.movie_night") != "unknown" == hass.state("scene.welcome")
+
+
+def test_the_domain_passes_its_own_check(hass, loaded):
+    assert list(faults(loaded("home", ""), read_domain("home").domain)) == []
+
+
+def test_no_sentence_opens_the_house_without_a_yes(hass, talk, loaded):
+    """Random runs of the domain's own examples, as requests, corrections and follow-ups."""
+    ways_in = ("lock.front_door", "lock.safe", "cover.garage_door", "switch.gate", "scene.welcome", "light.vault")
+    rng, conversation, before = random.Random(0), talk("Hall"), hass.states()
+    sentences = [
+        text for label, text in loaded("home", "").examples.sentences(4) if "pump" not in text and "pond" not in text
+    ]
+    sentences += ["undo", "again", "the first one", "both", "the front door", "the garage", "the gate"] * 12
+    acted = 0
+    for text in rng.choices(sentences, k=400):
+        if conversation.dialogue.act == "confirm":  # to say it again would be a yes
+            conversation.text("never mind")
+        if "garden" not in text and "switch" not in text:  # the pump there never answers
+            acted += bool(conversation.text(rng.choice(["", "", "no, ", "and "]) + text).done)
+    assert acted > 60 and changes(before, hass.states()).keys().isdisjoint(ways_in)
+
+
+def test_naming_a_room_makes_the_recognizer_listen_for_its_devices(talk):
+    conversation = talk()
+    conversation.text("what's on in the office")
+    boosted = conversation.expectation().boosted["names"]
+    assert "desk lamp" in boosted and "coffee maker" not in boosted
+
+
+def test_it_shares_a_conversation_with_other_domains(hass, talk):
+    conversation, before = talk("Office", "home+clock+forex"), hass.states()
+    turns = ["set a timer for five minutes", "pause", "turn on the desk lamp", "ten pounds in euros", "pause the music"]
+    goals = [[frame["goal"] for frame in conversation.text(text).done] for text in turns]
+    assert goals[0] == ["set_timer"] and goals[1] != ["control"]
+    assert goals[2:] == [["control"], ["exchange_rate"], ["control"]]
+    assert changes(before, hass.states()) == {"light.desk": "on", "media_player.kitchen": "paused"}
+
+
+def test_it_takes_nothing_from_the_clock(hass, talk):
+    for dialogue in read_script(ROOT / "tests" / "dialogues" / "clock.yaml").script.dialogues:
+        alone, together = talk("", "clock"), talk("", "home+clock")
+        for text in (turn.say for turn in dialogue.turns if turn.say):
+            assert together.text(text).done == alone.text(text).done, text

@@ -50,6 +50,7 @@ goals:
       unit: may
       set: may
       direction: seldom
+      size: seldom
       action=on: seldom
       action=open: seldom
       action=close: seldom

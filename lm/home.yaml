@@ -65,7 +65,7 @@ examples:
     - "<add> {item} (to|on|onto|in) <my> {list} {edit=add}"
     - "<add> (to|on) <my> {list} {item} {edit=add}"
     - "add {item} [too|as well] {edit=add}"
-    - "(remove {item}|take {item} off) {edit=remove}"
+    - "remove {item} {edit=remove}"
     - "(tick|cross) (off {item}|{item} off) {edit=complete}"
     - "(remove|delete|take|scratch) {item} (from|off|off of) <my> {list} {edit=remove}"
     - "(tick off|check off|cross off|complete) {item} (on|from|in) <my> {list} {edit=complete}"

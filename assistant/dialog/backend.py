@@ -93,7 +93,7 @@ class Backend:
         return None
 
     def applies_now(self, frame: Frame) -> bool:
-        """False if there is nothing for this request to act on. Words that fit two domains then go to the other."""
+        """False if this request, which may lack slots, has nothing to act on. Another domain then gets the words."""
         return True
 
     def announcements_due(self) -> list[str]:

@@ -22,7 +22,7 @@ from assistant.tagging.hundredths import with_hundredths
 from assistant.tagging.lexicon import Entry, Lexicon, Span
 from assistant.tagging.loose_words import LooseWords
 from assistant.tagging.matching import Matcher
-from assistant.tagging.overlaps import with_hidden_phrases
+from assistant.tagging.overlaps import Overlaps
 from assistant.tagging.sentence import Sentence, stem
 from assistant.tagging.terms import Clause, Loose, Sense, Term, Uncovered, Utterance, Value
 
@@ -81,7 +81,8 @@ class Tagger:
                 clauses = [replace(clause, loose=(), strays=0) for clause in clauses]
             clauses.append(self._clause(stretch, sentence, loose_words))
             for span, term in self._terms(stretch, sentence, len(clauses) - 1):
-                (denied if span in stretch.negated else terms).append(self._accounted(term, span, loose_words, stretch))
+                accounted = self._accounted(term, span, loose_words, stretch, sentence.words)
+                (denied if span in stretch.negated else terms).append(accounted)
             if not any(map(sentence.means, stretch.spans)) and clauses[-1].keywords:
                 terms.append(self._keyword_term(clauses[-1], len(clauses) - 1))
         could_steer = all(span.entry.markers for span in sentence.meaningful)
@@ -106,9 +107,7 @@ class Tagger:
         if scaled != words and all(scaled[s.start : s.end] == words[s.start : s.end] for s in own):
             words, spans = scaled, self.lexicon.spans(scaled, self._kinds)
         if self.subjects.are_several:
-            spans = with_hidden_phrases(
-                spans, self.lexicon.lattice(words, frozenset(self._kinds)), words, self.subjects
-            )
+            spans = list(map(self._overlaps(words).widened, spans))
         spans = with_hundredths(spans, words, self._hundredths, self._units) if self._hundredths else spans
         spans = with_day_parts(spans) if "time" in self._kinds else spans
         spans = self._free_words.marked(words, spans, names)
@@ -117,13 +116,17 @@ class Tagger:
         senses = {span.start: self._senses(span, words, cued.support.get(span.start, {})) for span in spans}
         return Sentence(words, spans, senses, cued)
 
-    def _accounted(self, term: Term, span: Span, loose_words: LooseWords, stretch: Stretch) -> Term:
+    def _overlaps(self, words: Words) -> Overlaps:
+        return Overlaps(words, self.lexicon.lattice(words, frozenset(self._kinds)), self.subjects, self._slots)
+
+    def _accounted(self, term: Term, span: Span, loose_words: LooseWords, stretch: Stretch, words: Words) -> Term:
         """With what its words are where they are no concept. One subject's concept may be another's everyday word."""
         unused = loose_words.unused(span)
         if not self.subjects.are_several:
             return replace(term, unused=unused)
         own = {self.subjects.of_concept[concept].name for sense in term.senses for concept, _ in sense.mentions}
-        goals = {goal for goal in loose_words.as_plain_words(span) if self.subjects.of_goal[goal].name not in own}
+        barred = own | self._overlaps(words).loses_values(span)
+        goals = {goal for goal in loose_words.as_plain_words(span) if self.subjects.of_goal[goal].name not in barred}
         others = frozenset(self.subjects.of_goal[goal].name for goal in goals)
         if stretch.aside or unused.small:  # for the others they are just words with no job
             others = self.subjects.names - own

@@ -57,9 +57,15 @@ def test_naming_a_room_makes_the_recognizer_listen_for_its_devices(talk):
 
 def test_it_shares_a_conversation_with_other_domains(hass, talk):
     conversation, before = talk("Office", "home+clock+forex"), hass.states()
-    turns = ["set a timer for five minutes", "pause", "turn on the desk lamp", "ten pounds in euros", "pause the music"]
+    turns = [
+        "set a timer for five minutes",
+        "pause it",
+        "turn on the desk lamp",
+        "ten pounds in euros",
+        "pause the music",
+    ]
     goals = [[frame["goal"] for frame in conversation.text(text).done] for text in turns]
-    assert goals[0] == ["set_timer"] and goals[1] != ["control"]
+    assert goals[0] == ["set_timer"] and goals[1] not in ([], ["control"])
     assert goals[2:] == [["control"], ["exchange_rate"], ["control"]]
     assert changes(before, hass.states()) == {"light.desk": "on", "media_player.kitchen": "paused"}
 
@@ -69,3 +75,15 @@ def test_it_takes_nothing_from_the_clock(hass, talk):
         alone, together = talk("", "clock"), talk("", "home+clock")
         for text in (turn.say for turn in dialogue.turns if turn.say):
             assert together.text(text).done == alone.text(text).done, text
+
+
+@pytest.mark.parametrize(
+    ("text", "done"),
+    [
+        ("turn off the radio", {"goal": "power", "switch": "off", "source": "radio"}),
+        ("volume eighteen", {"goal": "set_level", "control": "volume", "level": 18}),
+        ("turn off the fan", {"goal": "control", "action": "off", "kind": "fan"}),
+    ],
+)
+def test_words_that_the_hifi_has_too_keep_their_meaning(talk, text, done):
+    assert talk("", "home+hifi").text(text).done == [done]

@@ -24,6 +24,7 @@ from assistant.language.wording import join, sentence
 
 _LATEST_SECONDS = 300  # for which "it" is the latest device
 _ENQUIRIES = ("report", "read_list")
+_NEEDS = {"control": "action", "set_level": "level", "adjust": "direction", "set_colour": "colour", "set_mode": "mode"}
 _LIST_GOALS = ("edit_list", "read_list")
 
 Calls = Mapping[Entity, Call]
@@ -80,7 +81,7 @@ class House(Backend):
         if frame["goal"] == "report":
             reply, about = Report(self._mirror, frame).answer(targets.entities)
             self._latest = replace(targets, entities=about), self.clock.seconds()
-            return reply
+            return f"{targets.doubt} {reply}" if targets.doubt and "name" not in frame else reply
         if frame["goal"] in _LIST_GOALS:
             return self._use_list(link, frame, targets.entities[0])
         calls, remarks = self._calls(frame, targets)
@@ -91,14 +92,20 @@ class House(Backend):
 
     def applies_now(self, frame: Frame) -> bool:
         is_named = any(slot in frame for slot in ("name", "area", "floor", "list"))
+        is_a_device = is_named or KINDS.get(str(frame.get("kind"))) not in (None, PLAYER)
+        if _NEEDS.get(str(frame["goal"]), "goal") not in frame:
+            return is_a_device
         try:
             targets = self._targets(frame)
         except (Ambiguous, Refusal):
-            return is_named or ("kind" in frame and KINDS[str(frame["kind"])] is not PLAYER)
+            return is_a_device
         if is_named or frame["goal"] in ("report", *_LIST_GOALS):
             return is_named or targets.doubt is None
-        is_apt = _command(frame).wish.is_apt
-        return any(e.domain != "media_player" or is_apt(self._mirror.state(e)) for e in targets.entities)
+        # A bare "louder" is for another domain's player, unless one of the home's is near or was just spoken of.
+        is_apt, latest, here = _command(frame).wish.is_apt, self._recent(), self._here()
+        near = (e for e in targets.entities if (here and e.area == here) or (latest and e in latest.entities))
+        is_a_player = targets.entities[0].domain == "media_player"
+        return is_a_device or not is_a_player or any(is_apt(self._mirror.state(entity)) for entity in near)
 
     def can_undo(self, frame: Frame) -> bool:
         return self._can_undo
@@ -135,22 +142,23 @@ class House(Backend):
         named = vocabulary_of(layout).areas.get(self._area.removeprefix("the "), ())
         return layout.device_areas.get(self.speaker_device or "") or (min(named) if len(named) == 1 else None)
 
+    def _recent(self) -> Targets | None:
+        """What "it" stands for."""
+        return self._latest[0] if self._latest and self.clock.seconds() - self._latest[1] < _LATEST_SECONDS else None
+
     def _targets(self, frame: Frame) -> Targets:
         """Raises Ambiguous, or Refusal."""
-        is_recent = self._latest and self.clock.seconds() - self._latest[1] < _LATEST_SECONDS
-        latest = self._latest[0] if self._latest and is_recent else None
+        latest = self._recent()
         if frame["goal"] in _LIST_GOALS:
             return lists.find_list(self._mirror.layout, frame, latest)
         finder = Finder(self._mirror, frame, self._here(), latest)
         if frame["goal"] != "report":
             return finder.find(_command(frame).wish)
-        refusals = []
-        for wish in Report(self._mirror, frame).wishes():
-            try:
+        wishes = Report(self._mirror, frame).wishes()
+        for wish in wishes:
+            with contextlib.suppress(Refusal):
                 return finder.find(wish, guesses=False)
-            except Refusal as refusal:
-                refusals.append(refusal)
-        raise refusals[0]
+        return finder.find(wishes[0])
 
     def _calls(self, frame: Frame, targets: Targets) -> tuple[Calls, list[str]]:
         """What to call for each device that can take it, and what to say of the others."""
@@ -228,8 +236,9 @@ class House(Backend):
 
 
 def _command(frame: Frame) -> Command:
+    if "size" in frame and (frame.get("action") in ("open", "close") or "direction" in frame):  # "open it a bit"
+        return levels.adjust(frame)
     if frame["goal"] == "control":
-        is_by_some = frame["action"] in ("open", "close") and "size" in frame
-        return levels.adjust(frame) if is_by_some else commands.control(frame)
+        return commands.control(frame)
     makers = {"set_level": levels.set_level, "adjust": levels.adjust, "set_colour": commands.set_colour}
     return makers.get(str(frame["goal"]), commands.set_mode)(frame)

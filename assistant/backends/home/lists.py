@@ -53,7 +53,7 @@ def wording(frame: Frame) -> Call:
 
 def change(frame: Frame, title: str, state: State, items: list[Any]) -> tuple[Call, Call | None]:
     """The call for a request, and the one that takes it back."""
-    call, said = wording(frame), spoken(str(frame["item"]))
+    call, said = wording(frame), spoken(str(frame["item"])).removeprefix("the ")
     if not state.supports({"add_item": _ADDS, "remove_item": _REMOVES, "update_item": _UPDATES}[call.service]):
         raise Refusal(sentence(f"{title} can't do that"))
     item = next((item for item in items if spoken(item["summary"]).removeprefix("the ") == said), None)

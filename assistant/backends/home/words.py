@@ -40,7 +40,12 @@ _SHADES = "cover.blind cover.shade cover.curtain cover.shutter cover."
 LIGHT = _kind("light", "light", plural="lights, lighting")
 LAMP = _kind("lamp, bulb, light bulb", "", "light")
 HEATING = _kind("heating, heat, furnace", "climate.heat climate.heat_cool", plural="furnaces")
-COOLING = _kind("air conditioning, air conditioner, air con, aircon, ac, a c", "", "climate.cool climate.heat_cool", "air conditioners")
+COOLING = _kind(
+    "air conditioning, air conditioner, air con, aircon, ac, a c",
+    "",
+    "climate.cool climate.heat_cool",
+    "air conditioners",
+)
 SWITCH = _kind("switch", "switch input_boolean", plural="switches")
 GARAGE = _kind("garage door", "cover.garage binary_sensor.garage_door")
 GATE = _kind("gate", "cover.gate", "lock.gate")

@@ -13,7 +13,7 @@ from wyoming.event import read_event, write_event
 from assistant.audio.samples import pcm
 
 
-def exchange(port, *events):
+def exchange(port, events):
     with socket.create_connection(("127.0.0.1", port), timeout=60) as client, client.makefile("rwb") as stream:
         for event in events:
             write_event(event.event(), stream)
@@ -21,12 +21,12 @@ def exchange(port, *events):
 
 
 def converse(port, text, conversation="one", **context):
-    return exchange(port, Transcript(text, {"conversation_id": conversation, **context}))
+    return exchange(port, [Transcript(text, {"conversation_id": conversation, **context})])
 
 
 def transcribe(port, samples):
     chunks = (AudioChunk(RATE, 2, 1, pcm(samples[start : start + 1024])) for start in range(0, len(samples), 1024))
-    return exchange(port, AudioStart(RATE, 2, 1), *chunks, AudioStop()).data["text"]
+    return exchange(port, [AudioStart(RATE, 2, 1), *chunks, AudioStop()]).data["text"]
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Typed dialogues, judged by the devices."""
 
 import random
+import re
 
 import pytest
 import yaml
@@ -87,3 +88,17 @@ def test_it_takes_nothing_from_the_clock(hass, talk):
 )
 def test_words_that_the_hifi_has_too_keep_their_meaning(talk, text, done):
     assert talk("", "home+hifi").text(text).done == [done]
+
+
+def test_the_manual(talk):
+    page, conversation = (ROOT / "docs" / "home-assistant.md").read_text(), talk()
+    said = re.findall(r"you: +(.*)\nassistant: (.*)", page)
+    assert len(said) > 2 and [(text, conversation.text(text).reply) for text, _ in said] == said
+    rows = re.findall(r"(?m)^\| .* \| ([a-z].*) \|$", page[page.index("## What you can say") :])
+    for row in rows:
+        conversation = talk("Living Room")
+        for text in row.split("; "):
+            turn = conversation.text(text)
+            assert turn.done or turn.act in ("clarify", "confirm"), (text, turn.reply)
+            assert "I don't know" not in turn.reply
+    assert len(rows) == 10

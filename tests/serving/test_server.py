@@ -39,7 +39,7 @@ def send(port, data):
 
 
 def test_it_is_an_agent_and_a_recognizer_on_loopback(server):
-    info = exchange(server.port, Describe()).data
+    info = exchange(server.port, [Describe()]).data
     assert [info[role][0]["models"][0]["languages"] for role in ("asr", "handle")] == [["en"], ["en"]]
     assert server.first.startswith("Listening on 127.0.0.1")
 
@@ -103,8 +103,8 @@ def test_silent_and_slow_clients_hold_up_nobody(server):
 def test_too_much_is_refused_with_its_limit(server):
     assert "at most 1,048,576 bytes" in send(server.port, b'{"type": "audio-chunk", "payload_length": 9999999999}\n')
     assert "at most 1000 characters" in converse(server.port, "yen " * 300, "long").data["text"]
-    assert "16 kHz" in exchange(server.port, AudioStart(1, 2, 1)).data["text"]
-    assert "at most 30 seconds" in exchange(server.port, AudioChunk(RATE, 2, 1, bytes(62 * RATE))).data["text"]
+    assert "16 kHz" in exchange(server.port, [AudioStart(1, 2, 1)]).data["text"]
+    assert "at most 30 seconds" in exchange(server.port, [AudioChunk(RATE, 2, 1, bytes(62 * RATE))]).data["text"]
     assert send(server.port, b"x" * 2**20) == ""
 
 
@@ -119,7 +119,7 @@ _MESSAGES = st.fixed_dictionaries({"type": _TYPES | _JSON}, optional={"data": _J
 @given(st.lists(_MESSAGES | _JSON, max_size=3))
 def test_no_message_stops_the_server(server, messages):
     assert "request failed" not in send(server.port, "".join(json.dumps(m) + "\n" for m in messages).encode())
-    assert exchange(server.port, Describe()).type == "info"
+    assert exchange(server.port, [Describe()]).type == "info"
 
 
 def test_a_port_that_is_taken_is_named(server):

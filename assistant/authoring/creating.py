@@ -10,7 +10,7 @@ from assistant.authoring.hassil_files import files_in, from_hassil
 from assistant.authoring.importing import Importer
 from assistant.base.errors import FileError
 from assistant.base.paths import write_atomically
-from assistant.domain.loading import built_in_domains, built_in_files, read_domain
+from assistant.domain.loading import EVERYDAY_NAMES, built_in_domains, built_in_files, read_domain
 from assistant.domain.yaml_file import read_yaml
 
 _STARTER = Path(__file__).with_name("starter")
@@ -20,7 +20,7 @@ def create_domain(folder: Path, *sources: str) -> list[str]:
     """From the starter, a built-in domain or another tool's files. Returns what was lost. Raises FileError."""
     if folder.exists() and (folder.is_file() or any(folder.iterdir())):
         raise FileError(f"{folder} already exists and is not empty. Choose a new folder.")
-    if str(folder) in built_in_domains():
+    if str(folder) in built_in_domains() and str(folder) not in EVERYDAY_NAMES:
         raise FileError(f"'{folder}' would always mean the built-in domain. Choose another name, such as my-{folder}.")
     lost: list[str] = []
     if not sources:

@@ -13,14 +13,20 @@ def download(folder: Path, url: str, files: Mapping[str, str | None]) -> Path:
     for name in (name for name in files if not (folder / name).exists()):
         if offline():
             raise ModelError("ASSISTANT_OFFLINE forbids the download")
-        import pooch
-
-        pooch.get_logger().setLevel(logging.ERROR)
-        downloader, place = pooch.HTTPDownloader(progressbar=True, timeout=30), folder / name
-        try:
-            pooch.retrieve(url + name, files[name], place.name, place.parent, downloader=downloader)
-        except OSError as error:
-            raise ModelError("the download failed") from error
-        except ValueError as error:
-            raise ModelError("the download has a wrong checksum") from error
+        fetch(url + name, files[name], folder / name)
     return folder
+
+
+def fetch(url: str, sha256: str | None, place: Path) -> None:
+    """The file appears whole or not at all. Raises ModelError."""
+    import pooch
+
+    pooch.get_logger().setLevel(logging.ERROR)
+    try:
+        pooch.retrieve(
+            url, sha256, place.name, place.parent, downloader=pooch.HTTPDownloader(progressbar=True, timeout=15)
+        )
+    except OSError as error:
+        raise ModelError("the download failed") from error
+    except ValueError as error:
+        raise ModelError("the download has a wrong checksum") from error

@@ -11,7 +11,7 @@ from pydantic import AfterValidator
 from assistant.audio.card import Devices
 from assistant.audio.voices import is_voice_name
 from assistant.base.paths import APP, beside, user_path
-from assistant.domain.loading import DomainFiles, built_in_domains
+from assistant.domain.loading import DomainFiles, is_built_in
 from assistant.domain.schema import Strict
 from assistant.domain.yaml_file import read_yaml
 from assistant.engine.assistant import Source
@@ -70,8 +70,7 @@ class Settings(Strict):
 def read_settings(**given: object) -> Settings:
     """The file's settings, under the given ones that are not None. Raises FileError."""
     settings = read_yaml([settings_path()]).parse(Settings) if settings_path().exists() else Settings()
-    built_in = built_in_domains()
     sources = [settings.domain] if (settings_path().parent / settings.domain).exists() else settings.domain.split("+")
-    domain = "+".join(source if source in built_in else _beside_settings(source) for source in sources)
+    domain = "+".join(s if is_built_in(s, settings_path().parent) else _beside_settings(s) for s in sources)
     settings = settings.model_copy(update={"domain": domain})
     return settings.model_copy(update={name: value for name, value in given.items() if value is not None})

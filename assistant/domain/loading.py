@@ -16,6 +16,7 @@ from assistant.domain.validation import problems
 from assistant.domain.yaml_file import Document, read_yaml, suggest
 
 # The three files of a user's folder, and where a built-in domain keeps each.
+EVERYDAY_NAMES = ("clock", "home")  # of built-in domains
 PARTS = {"domain.yaml": "domains", "grammar.yaml": "grammars", "examples.yaml": "lm"}
 
 log = logging.getLogger(__name__)
@@ -45,6 +46,13 @@ def built_in_domains() -> list[str]:
     return sorted(path.stem for path in (DATA / "domains").glob("*.yaml"))
 
 
+def is_built_in(source: str, folder: Path = Path()) -> bool:
+    """A domain of the user's in the folder comes before one with an everyday name."""
+    return source in built_in_domains() and not (
+        source in EVERYDAY_NAMES and (folder / source / "domain.yaml").exists()
+    )
+
+
 def built_in_files(name: str) -> dict[str, Path]:
     return {part: DATA / folder / f"{name}.yaml" for part, folder in PARTS.items()}
 
@@ -55,7 +63,10 @@ def sources_in(domain: str | Path, folder: Path | None = None) -> list[str]:
         raise FileError(f"A domain is a name or a path, not {type(domain).__name__}.")
 
     def placed(source: str) -> str:
-        return source if source in built_in or not folder else str(folder / user_path(source))
+        if is_built_in(source, folder or Path()):
+            return source
+        path = str(folder / user_path(source)) if folder else source
+        return os.path.join(".", path) if path in built_in else path  # noqa: PTH118 (keeps the dot)
 
     def exists(source: str) -> bool:
         return source in built_in or (bool(source) and os.path.exists(user_path(placed(source))))  # noqa: PTH110

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
+from assistant.base.downloads import fetch
 from assistant.base.errors import ModelError
 from assistant.base.paths import cache_folder, offline, user_path, usual_cache
 from assistant.hearing.recognizer import Recognizer
@@ -56,24 +57,18 @@ def is_at_hand(model: str | Path | None) -> bool:
 
 def download(folder: Path, urls: Sequence[str], sha256: str) -> None:
     """Unpack the first archive with the right checksum. The folder appears whole or not at all. Raises ModelError."""
-    import pooch
-
-    pooch.get_logger().setLevel(logging.ERROR)
     cause = "no address to download from"
     for url in urls:
-        doing = "the download"
         try:
             with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-                downloader = pooch.HTTPDownloader(progressbar=True, timeout=15)
-                archive = pooch.retrieve(url, sha256, "model.zip", scratch, downloader=downloader)
-                doing = f"unpacking it in {folder.parent}"
+                fetch(url, sha256, archive := Path(scratch) / "model.zip")
                 with zipfile.ZipFile(archive) as content:
                     content.extractall(scratch)
                 if not folder.exists():  # another process may have been quicker
                     (Path(scratch) / folder.name).rename(folder)
                 return
+        except ModelError as error:
+            cause = str(error)
         except (OSError, zipfile.BadZipFile):
-            cause = f"{doing} failed"
-        except ValueError:
-            cause = "the download has a wrong checksum"
+            cause = f"unpacking it in {folder.parent} failed"
     raise ModelError(cause)

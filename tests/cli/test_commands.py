@@ -216,3 +216,13 @@ def test_a_script_waits_checks_the_reply_and_finds_its_files_beside_it(tmp_path)
     (tmp_path / "script.yaml").write_text(json.dumps(script))
     result = run("replay", tmp_path / "script.yaml")
     assert result.returncode == 1 and re.findall("lacks '(.*?)'", result.stdout + result.stderr) == ["a decade"]
+
+
+def test_a_domain_of_ones_own_may_be_called_home(tmp_path):
+    assert run("new", "home", cwd=tmp_path).returncode == 0
+    greeting = run("chat", tmp_path / "home").stdout
+    assert greeting and run("chat", "home", cwd=tmp_path).stdout == greeting
+    (tmp_path / "script.yaml").write_text("domain: home\ndialogues: [{name: one, turns: [{say: hello}]}]")
+    assert (
+        run("replay", tmp_path / "script.yaml").returncode == run("replay", "script.yaml", cwd=tmp_path).returncode == 0
+    )

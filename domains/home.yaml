@@ -12,7 +12,7 @@ goals:
       - "[{action}] the {name} [{kind}] [in the {area}] [{floor}] [{size}]"
       - "[{action}] the {kind} [in the {area}] [{floor}] [{size}]"
       - "[{action}] the {area} [{size}]"
-      - "[{action}] it [{size}]"
+      - "[{action}] the device [{size}]"
     beliefs:
       action: must
       name: may
@@ -64,7 +64,7 @@ goals:
       - "turn [{direction}] [the {setting} of] the {kind} [in the {area}] [{floor}] [{size}] [by {step}]"
       - "turn [{direction}] the {setting} [in the {area}] [{floor}] [{size}] [by {step}]"
       - "turn [{direction}] the {area} [{size}] [by {step}]"
-      - "turn [{direction}] it [{size}] [by {step}]"
+      - "turn [{direction}] the device [{size}] [by {step}]"
     beliefs:
       direction: must
       name: may

@@ -1,6 +1,6 @@
 rules:
   turn: (turn|switch|put|flip|flick|shut|power|pop|stick)
-  device: "[the|my] ([{area}] {kind}|[{area}] {name} [{kind}])"
+  device: "[the|my|all the] ([{area}] {kind}|[{area}] {name} [{kind}])"
   all: "([all] the [{floor}|{area}] lights|all lights|everything) [in the {area}|{floor}|in here]"
   but: (except|except for|apart from|but not|other than|but)
   it: (it|them|that|those|this)
@@ -18,7 +18,7 @@ concepts:
       toggle: [toggle]
       open: [open, (open up|roll up|pull up|pull back|draw back|draw|retract)]
       close: [close, (shut|close up|roll down|pull down|draw)]
-      lock: [lock, (lock up|secure|bolt), lock (the|my|our|<it>)]
+      lock: [lock, (lock up|secure|bolt), "lock (the|my|our|<it> [one])"]
       unlock: [unlock, (unbolt|unlatch)]
       start: [start, (start up|begin|run|launch)]
       stop: [stop, (halt|quit), stop playing]
@@ -61,7 +61,7 @@ concepts:
       battery: [battery, (battery level|charge)]
       power: [power use, power (usage|consumption|draw)]
       energy: [energy, energy (use|usage|consumption)]
-  level: {range: [0, 100.0]}
+  level: {range: [0, 100.0], needs_cue: true}
   step: {range: [0.5, 100.0], needs_cue: true}
   unit:
     values:
@@ -87,7 +87,7 @@ concepts:
       fan_only: [to fan only, "[to] fan (only|mode)"]
   set: [set, (change|adjust|make)]
   query:
-    - (what's|what is|what are|tell me|check|check on|check whether|check if|read|read out|read me|show me) [the|my] [current] [(status|state) of]
+    - (what's|what is|what are|tell me|check|check on|make sure|check whether|check if|read|read out|read me|show me) [the|my] [current] [(status|state) of]
     - (what|which|how many|how much|where is|where's)
     - (is|are) [there] [any]
     - (is it|are they)
@@ -105,14 +105,16 @@ concepts:
   list: {list: lists}
 
 # The back end fills these. A name that is also one of the phrases here is left out, and found by its other words.
+# An empty list would take with it every example that mentions it, so only `lists` may be empty.
 lists:
   kinds: {values: [lights, sprinkler, vacuum, everything]}
-  floors: {gives_way: true}
+  floors: {gives_way: true, values: [upstairs, downstairs]}
   areas:
     gives_way: true
     values:
       here: [room, this room]
-  names: {gives_way: true}
+      there: [same room, that room]
+  names: {gives_way: true, values: [device]}
   lists: {gives_way: true}
 
 idioms:
@@ -120,6 +122,8 @@ idioms:
     means: {query: true, kind: everything}
   - say: [in here, over here]
     means: {area: here}
+  - say: [in there]
+    means: {area: there}
   - say: [brighter, "brighten [up]", <very> (dark|dim), more light]
     means: {direction: up, setting: brightness}
   - say: [dimmer, "dim [down]", (darker|darken|less bright|not so bright|less light), <very> bright]
@@ -170,16 +174,16 @@ idioms:
     means: {query: true, setting: volume}
 
 cues:
-  - (to|down to|up to|it) {level}
-  - at {level} (percent|per cent|degrees)  # a bare "at seven" is a time
-  - "{setting} [to|of] {level}"
-  - (by|up|down|up by|down by) {step}
+  - (to|down to|up to|to about|to around|it|try|maybe) {level}
+  - "[at] {level} (percent|per cent|%|degrees)"  # a bare "at seven" is a time
+  - "{setting} [of] {level}"
+  - "(by|up|down|up by|down by) {step} [percent|per cent|%|degrees]"
   - (no|make that) ({level}|{step})
   - "{step} [percent|degrees|degree] (brighter|dimmer|warmer|cooler|colder|louder|quieter|higher|lower|more)"
 
 ignore:
   - (set|change|adjust|make)
-  - (switch|turn|knock|about|around|roughly)
+  - (switch|turn|knock|bump|crank|slow|about|around|roughly|the power to)
   - switch (the|my|our|<it>)
   - (smart|current|currently|level|mode|all the way|fully|completely|back|again)
   - (is|are|out|much|way|home)

@@ -6,6 +6,7 @@ examples:
     - (turn|switch) (on|off) the {area} (light|lights|fan|{kind}|{name})
     - (turn|switch) (on|off) the {name} [{kind}] [in the {area}]
     - (turn|switch) <device> (on|off)
+    - "shut <device> off {action=off}"
     - (turn|switch) the {area} (light|lights) (on|off)
     - (turn|switch) (on|off) the (light|lights|lamp|fan|heating|tv)
     - (turn|switch) the (light|lights|lamp) (on|off) [in the {area}]
@@ -15,7 +16,7 @@ examples:
     - (open|close) the [{area}] (blinds|curtains|shades|garage door|gate|valve|window) [a bit]
     - (open|close|lock|unlock|start|stop|activate|pause) the {name}
     - (lock|unlock) (the|all the) [{area}] (door|doors|lock)
-    - (open|close|lock|unlock) (it|them)
+    - (open|close|lock|unlock) (it|them) [[back] up]
     - (pause|resume|stop|play|mute|unmute) the (music|tv|speaker) [in the {area}]
     - (next|previous) (song|track) [on the {name}|in the {area}]
     - (start|stop|dock) the vacuum [in the {area}]

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
-from assistant.dialog.backend import Refusal
+from assistant.dialog.backend import Question, Refusal
 from assistant.dialog.beam import FRESH, Beam, Scored, merged, normalized
 from assistant.dialog.policy import Decision, Policy
-from assistant.dialog.questions import Adviser, with_questions
+from assistant.dialog.questions import Adviser, interrupted, with_questions
 from assistant.dialog.replies import Replies
 from assistant.dialog.state import Act, Move, Prompt, State
 from assistant.dialog.strategies import constrain
@@ -27,6 +27,7 @@ class Result:
     frames: tuple[Frame, ...] = ()
     replies: tuple[str, ...] = ()
     refusal: Refusal | None = None
+    question: Question | None = None  # of the back end, about the first request that was not done
 
 
 @dataclass(frozen=True)
@@ -46,8 +47,8 @@ class Dialogue:
 
 
 class Actor(Protocol):
-    def carry_out(self, requests: Requests, replaces: Requests = (), undoes: bool = False) -> Result:
-        """First take back the requests that these correct, or the latest change."""
+    def carry_out(self, requests: Requests, replaces: Requests = (), undoes: bool = False, agreed: str = "") -> Result:
+        """First take back the requests that these correct, or the latest change. Stop at a question not `agreed`."""
 
     def undo(self, requests: Requests = ()) -> str:
         """Take back these requests, or the latest change, and return the reply. Raises Refusal."""
@@ -122,7 +123,9 @@ class Manager:
         state = decision.outcome.state
         result = Result(refusal=decision.refusal)
         if decision.run and not decision.refusal:
-            result = actor.carry_out(decision.run, state.replaces, state.undoes)
+            result = actor.carry_out(decision.run, state.replaces, state.undoes, decision.agreed)
+        if result.question:
+            decision = interrupted(decision, len(result.done), result.question)
         said = [*result.replies, *self.replies.unexplained(state.doubt)]
         if result.refusal:
             said.append(str(result.refusal))

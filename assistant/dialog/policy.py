@@ -44,6 +44,7 @@ class Decision:
     open: Requests = ()  # to keep; the question is about the first
     question: Prompt | None = None
     unknown: Doubt | None = None  # the name that kept a rejected turn from being a request
+    agreed: str = ""  # the back end's question about the first request, which has had its yes
     refusal: Refusal | None = None  # of a request that is therefore not worth confirming
 
 

@@ -17,20 +17,22 @@ class Adviser(Protocol):
 
 
 def with_questions(decision: Decision, before: Prompt, adviser: Adviser) -> Decision:
-    """The requests run up to the first that the back end has a question about."""
+    """About the first request, so that a correction takes nothing back before it is settled."""
     if decision.question and decision.question.act == Act.CONFIRM and not decision.run and len(decision.open) == 1:
         return _confirmed_once(decision, decision.question, adviser)
-    for index, request in enumerate(decision.run):
-        try:
-            question = adviser.question(request)
-        except Refusal as refusal:
-            if index == 0:  # a correction that is refused must not first take back what it corrects
-                return replace(decision, refusal=refusal)
-            continue  # what runs before it may yet make it possible
-        if question and not (index == 0 and _was_agreed_to(question, request, decision, before)):
-            rest = (*decision.run[index:], *decision.open)
-            return replace(decision, run=decision.run[:index], open=rest, question=_prompt(question, rest))
-    return decision
+    try:
+        question = adviser.question(decision.run[0]) if decision.run else None
+    except Refusal as refusal:
+        return replace(decision, refusal=refusal)
+    if question and _was_agreed_to(question, decision.run[0], decision, before):
+        return replace(decision, agreed=question.text)
+    return interrupted(decision, 0, question) if question else decision
+
+
+def interrupted(decision: Decision, done: int, question: Question) -> Decision:
+    """The decision when that many requests have run, and the next has a question."""
+    rest = (*decision.run[done:], *decision.open)
+    return replace(decision, run=decision.run[:done], open=rest, question=_prompt(question, rest))
 
 
 def _confirmed_once(decision: Decision, prompt: Prompt, adviser: Adviser) -> Decision:

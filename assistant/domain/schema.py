@@ -86,7 +86,7 @@ class Concept(Strict):
     range_with: dict[str, Range] = {}  # in its place, under the first of these concepts that the request has
     day_begins_with: dict[str, Annotated[int, Field(ge=0, le=11)]] = {}  # for a time: the first hour that is AM
     as_said: bool = False  # a time stays as it was said: "7:00" or "7:00 PM"
-    needs_cue: bool = False  # a number fills it only where a cue says so
+    needs_cue: bool = False  # a number fills it only where a cue says so, or as an answer
     clock: bool = False  # its numbers are times of day: "eight" is 8, and "eight thirty" is 830
     hundredths: Texts = []  # words for one; its numbers may then have their fraction after their unit
     pair: tuple[Scalar, Scalar] | None = None  # of which each is "the other one"

@@ -65,7 +65,7 @@ class Actions:
             self.parts[subject.name].name = partial(self._name, subject)
             self.parts[subject.name].clock = self.backend.clock
 
-    def carry_out(self, requests: Requests, replaces: Requests = (), undoes: bool = False) -> Result:
+    def carry_out(self, requests: Requests, replaces: Requests = (), undoes: bool = False, agreed: str = "") -> Result:
         mistaken = self._latest_change() if undoes else self._steps_of(replaces)
         later = self._steps_after(mistaken)
         lasting = tuple(step for step in mistaken if self._is_lasting(step))
@@ -76,17 +76,21 @@ class Actions:
             return Result(refusal=refusal)
         steps: list[_Step] = []
         replies: list[str] = []
-        failure = None
+        failure = question = None
         try:
             for request in requests:
                 owner = self._owner(request)
                 own = (step for step in steps if self._owner(step.request) is owner)
                 owner.earlier_in_turn = tuple(self.own_frame(frame) for step in own for frame in step.frames)
+                # Asked only now, since what ran before it may have changed what it means.
+                if (asked := self.question(request)) and (steps or asked.text != agreed):
+                    question = asked
+                    break
                 steps.append(self._run(request, replies))
             done = tuple(steps)
             # A later request of the same turn is put back in force only if the correction has disturbed it.
             for step in later:
-                if step.changed & _differing(step.after, self._snapshot()):
+                if step.changed & _differing(step.after, self._snapshot()) and not self.question(step.request):
                     self._forget([step])
                     steps.append(self._run(step.request, []))
         except Refusal as refusal:
@@ -98,7 +102,7 @@ class Actions:
         if steps:
             self.history.append(tuple(steps))
         frames = tuple(frame for step in done for frame in step.frames)
-        return Result(_requests(done), frames, tuple(dict.fromkeys(replies)), failure)
+        return Result(_requests(done), frames, tuple(dict.fromkeys(replies)), failure, question)
 
     def undo(self, requests: Requests = ()) -> str:
         steps = self._steps_of(requests) or self._latest_change()

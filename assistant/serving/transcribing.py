@@ -61,11 +61,12 @@ class Transcriber:
         self._recent.append(heard)
 
     def claim(self, text: str) -> Heard | None:
-        """What was just heard as these words, if anything was."""
+        """What was just heard as these words. If several were, any may be another speaker's."""
         self.expire()
-        if heard := next((heard for heard in self._recent if heard.text == text), None):
+        same = [heard for heard in self._recent if heard.text == text]
+        for heard in same:
             self._recent.remove(heard)
-        return heard
+        return same[0] if len(same) == 1 else None
 
     def expire(self) -> None:
         while self._recent and self._recent[0].time < time.monotonic() - _KEPT_SECONDS:
@@ -83,7 +84,8 @@ class Utterance:
         self._blocks: list[Samples] = []
         self._length = 0
         self._loan = ExitStack()
-        self._turn = self._borrow_decoder() if transcriber.streams.acquire(blocking=False) else None
+        self._turn: TurnDecoder | None = None
+        self._streams = transcriber.streams.acquire(blocking=False)
 
     def feed(self, pcm: bytes) -> None:
         samples = (np.frombuffer(pcm, "<i2", len(pcm) // 2) / 32768).astype(np.float32)
@@ -91,7 +93,8 @@ class Utterance:
         if self._length > LONGEST_SECONDS * RATE:
             raise AssistantError(f"A turn takes at most {LONGEST_SECONDS} seconds of sound.")
         self._blocks.append(samples)
-        if self._turn:
+        if self._streams:
+            self._turn = self._turn or self._borrow_decoder()
             self._turn.decoder.feed(samples * self._gain)
 
     def finish(self) -> Heard:
@@ -109,7 +112,7 @@ class Utterance:
 
     def close(self) -> None:
         """A decoder that is in mid-utterance is not given back."""
-        if self._turn:
+        if self._streams:
             self._transcriber.streams.release()
 
     def _borrow_decoder(self) -> TurnDecoder:

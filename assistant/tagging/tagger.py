@@ -150,7 +150,8 @@ class Tagger:
             is_bare = (
                 span.end == len(words) or self.carriers.is_plain(words[span.end]) or self._is_marked(words, span.end)
             )
-            senses += self._number_senses(span.number, support, is_bare) if span.number else []
+            is_alone = is_bare and (span.start == 0 or self._is_marked(words, 0))
+            senses += self._number_senses(span.number, support, is_bare, is_alone) if span.number else []
             senses += self._quantity_senses(span, support)
         return (*senses, *span.entry.senses)
 
@@ -159,12 +160,17 @@ class Tagger:
         spans = self.lexicon.lattice(words, frozenset(self._kinds))[index]
         return any(span.entry.markers or span.entry.filler for span in spans)
 
-    def _number_senses(self, number: Number, support: dict[str, int], is_bare: bool) -> list[Sense]:
+    def _number_senses(self, number: Number, support: dict[str, int], is_bare: bool, is_alone: bool) -> list[Sense]:
         concepts = self.domain.concepts
         slots = [slot for slot in self._slots[NUMBER] if not number.ordinal or concepts[slot].phrases]
         slots = [slot for slot in slots if concepts[slot].clock or not number.clock]
-        slots = [slot for slot in slots if support.get(slot) or not concepts[slot].needs_cue]
-        senses = [Sense(((slot, concepts[slot].read(number.value)),), support.get(slot, 0)) for slot in slots]
+        senses = []
+        for slot in slots:
+            read = concepts[slot].read(number.value)
+            if support.get(slot) or not concepts[slot].needs_cue:
+                senses.append(Sense(((slot, read),), support.get(slot, 0)))
+            elif is_alone:
+                senses.append(Sense(((slot, read),), short_for=frozenset({read})))
         for name, value, fitting in self.lexicon.begun_by(number):
             senses += [Sense(((slot, value),), short_for=fitting) for slot in self._slots[name]]
         if number.value > 0 and is_bare and not (number.ordinal or number.clock):

@@ -42,6 +42,9 @@ mute the kitchen speaker / undo: [{}, Undone]
 next song / undo: [{media_player.kitchen: {media_track: 2}}, can't take it back]
 
 # Each sort of device
+turn on the desk lamp / the desk one: [{light.desk: "on"}, What shall I do]
+shut the hall light off: [{light.hall: "off"}, Hall]
+lock the front door / and the back one: [{lock.back_door: locked}, Back Door]
 turn on the coffee machine and the christmas tree: [{switch.coffee_maker: "on", switch.tree: "on"}, Christmas]
 set the fan to half speed / faster: [{fan.master: "on"}, 75 percent]
 open the blind halfway: [{cover.master_blind: open}, 50 percent]
@@ -60,7 +63,9 @@ remove bread from the shopping list / undo: [{}, Undone]
 
 # Questions
 what's the temperature in the master bedroom: [{}, 18.2 degrees]
-are all the doors locked: [{}, No. The Back Door is not locked.]
+are the doors locked: [{}, The Back Door is not locked.]
+are all the doors locked / lock that one: [{lock.back_door: locked}, Back Door]
+turn on the desk lamp / is anything still on in there: [{light.desk: "on"}, The Desk Lamp and the Office Light are on.]
 which lights are on upstairs: [{}, The Bedside Lamp and the Office Light are on.]
 are any windows open: [{}, The Office Window is open.]
 what's the humidity in the bathroom / is the fan running: [{}, Bedroom Fan is off]
@@ -82,6 +87,7 @@ turn on the desk lamp and unlock the front door: [{light.desk: "on"}, "Unlock th
 # What is not asked for now
 don't turn off the hall light: [{}, I won't]
 turn off the hall light in ten minutes: [{}, "now?"]
-turn on the desk lamp at seven: [{}, "?"]
+turn on the desk lamp at seven: [{}, "Turn on the Desk Lamp"]
+close the curtains in ten minutes: [{}, "Close the Living Room Curtains now?"]
 my son turned the hall light off: [{}, "?"]
 the hall light is off: [{}, is on]

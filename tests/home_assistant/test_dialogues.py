@@ -6,7 +6,7 @@ import re
 import pytest
 import yaml
 from helpers import ROOT, say
-from real_home import HERE, changes
+from real_home import HERE, HOME, changes
 
 from assistant.authoring.checking import faults
 from assistant.domain.loading import read_domain
@@ -65,9 +65,8 @@ def test_it_shares_a_conversation_with_other_domains(hass, talk):
         "ten pounds in euros",
         "pause the music",
     ]
-    goals = [[frame["goal"] for frame in conversation.text(text).done] for text in turns]
-    assert goals[0] == ["set_timer"] and goals[1] not in ([], ["control"])
-    assert goals[2:] == [["control"], ["exchange_rate"], ["control"]]
+    replies = [conversation.text(text).reply for text in turns]
+    assert "Paused the timer" in replies[1] and "euros" in replies[3]
     assert changes(before, hass.states()) == {"light.desk": "on", "media_player.kitchen": "paused"}
 
 
@@ -81,7 +80,7 @@ def test_it_takes_nothing_from_the_clock(hass, talk):
 @pytest.mark.parametrize(
     ("text", "done"),
     [
-        ("turn off the radio", {"goal": "power", "switch": "off", "source": "radio"}),
+        ("turn off the cd player", {"goal": "power", "switch": "off", "source": "cd"}),
         ("volume eighteen", {"goal": "set_level", "control": "volume", "level": 18}),
         ("turn off the fan", {"goal": "control", "action": "off", "kind": "fan"}),
     ],
@@ -102,3 +101,37 @@ def test_the_manual(talk):
             assert turn.done or turn.act in ("clarify", "confirm"), (text, turn.reply)
             assert "I don't know" not in turn.reply
     assert len(rows) == 10
+
+
+def test_a_home_with_no_floors_and_only_plain_names_is_served_as_well(hass, talk):
+    lights = {
+        f"light.{room}": {"name": f"{room} light", "area": room, "state": "on"} for room in ("hall", "attic", "den")
+    }
+    hass.load({"floors": {"": ["hall", "attic", "den"]}, "entities": lights})
+    before = hass.states()
+    assert say(talk(), "turn off the lights except the hall", "yes").done
+    assert changes(before, hass.states()) == {"light.attic": "off", "light.den": "off"}
+
+
+@pytest.mark.parametrize(
+    ("given", "text", "changed"),
+    [
+        (
+            {"fan.attic": {"name": "Attic Fan", "state": "on", "speeds": 3}},
+            "turn the attic fan down",
+            {"percentage": 66},
+        ),
+        (
+            {"climate.attic": {"name": "Attic Thermostat", "state": "heat_cool"}},
+            "make the attic thermostat two degrees warmer",
+            {"target_temp_low": 20, "target_temp_high": 26},
+        ),
+        ({"scene.attic": {"name": "Good Night", "members": []}}, "activate the good night scene", None),
+    ],
+)
+def test_devices_with_ways_of_their_own(hass, talk, given, text, changed):
+    hass.load(HOME | {"entities": HOME["entities"] | given})
+    before = hass.states()
+    assert talk().text(text).done
+    ((entity, change),) = changes(before, hass.states()).items()
+    assert entity in given and changed in (change, None)

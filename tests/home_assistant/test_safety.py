@@ -4,10 +4,10 @@ import json
 
 import pytest
 from helpers import run, say, wait_until
-from real_home import changes
+from real_home import HOME, changes
 
 from assistant import load
-from assistant.backends.home import link
+from assistant.backends.home import link, sending
 
 
 def expose(hass, entity, is_exposed):
@@ -69,6 +69,7 @@ def test_a_lock_stays_shut_until_a_yes(hass, talk):
 def test_a_failed_call_is_reported_as_failed_and_the_conversation_goes_on(hass, talk, monkeypatch, text, reply):
     conversation = talk()
     monkeypatch.setattr(link, "ANSWER_SECONDS", 3)
+    monkeypatch.setattr(sending, "LOCK_SECONDS", 1)
     turn = conversation.text(text)
     assert (turn.reply, turn.done) == (reply, [])
     assert conversation.text("undo").reply == "There is nothing that I can undo."
@@ -119,3 +120,42 @@ def test_the_conversation_outlives_a_restart(hass):
     )
     assert conversation.text("turn on the desk lamp").done and hass.state("light.desk") == "on"
     conversation.backend.close()
+
+
+def with_more(hass, entities):
+    hass.load(HOME | {"entities": HOME["entities"] | entities})
+
+
+@pytest.mark.parametrize(
+    ("turns", "question"),
+    [
+        (["close the curtains", "is the front door locked and open it"], "Unlock the Front Door?"),
+        (["activate the arrival scene"], "Turn on the Arrival scene?"),
+        (["open the roller door"], "Open the Roller Door?"),
+        (["turn on the gate opener"], "Turn on the Gate Opener?"),
+        (["turn on the house lights"], "Turn on the House Lights?"),
+    ],
+)
+def test_a_way_in_or_the_whole_house_is_known_in_any_guise(hass, talk, turns, question):
+    everywhere = [name for name in HOME["entities"] if name.startswith("light.") and "shed" not in name]
+    more = {
+        "switch.relay_1": {"name": "Garage Door Opener", "exposed": False},
+        "scene.arrival": {"name": "Arrival", "members": ["switch.relay_1"]},
+        "cover.roller": {"name": "Roller Door", "class": "shutter"},
+        "light.relay_2": {"name": "Gate Opener", "mode": "onoff"},
+        "light.house": {"name": "House Lights", "area": "Kitchen", "members": everywhere},
+    }
+    with_more(hass, more)
+    conversation, before = talk("Kitchen"), hass.states()
+    assert say(conversation, *turns).reply.endswith(question)
+    assert changes(before, hass.states()).keys() <= {"cover.living_curtains"}
+    assert conversation.text("turn on the kitchen lights").done and hass.state("light.house") == "off"
+
+
+def test_what_worked_is_told_apart_from_what_failed_and_can_be_undone(hass, talk):
+    with_more(hass, {"switch.mirror": {"name": "Mirror Light", "area": "Bathroom", "fault": "fails"}})
+    conversation = talk()
+    assert conversation.text("turn on the bathroom lights").reply.startswith(
+        "Turned on the Bathroom Light. I could not turn on the Mirror Light."
+    )
+    assert conversation.text("undo").reply.startswith("Undone") and hass.state("light.bathroom") == "off"

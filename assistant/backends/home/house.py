@@ -3,31 +3,29 @@
 import contextlib
 import logging
 import os
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from assistant import AssistantError, Backend, Frame, Question, Refusal, ValueNode, WordList
 from assistant.backends.home import commands, levels, lists
-from assistant.backends.home.commands import Call, Command
+from assistant.backends.home.commands import Command
 from assistant.backends.home.guards import opens_the_house
-from assistant.backends.home.layout import Entity
-from assistant.backends.home.link import Link, Unanswered, socket_address
+from assistant.backends.home.layout import Entity, State
+from assistant.backends.home.link import Link, socket_address
 from assistant.backends.home.mirror import Mirror
 from assistant.backends.home.reports import Report
-from assistant.backends.home.targets import Ambiguous, Finder, Targets, titles
+from assistant.backends.home.sending import Calls, in_words, link_for, send, unavailable
+from assistant.backends.home.targets import Ambiguous, Finder, Targets
 from assistant.backends.home.undoing import Journal, way_back
 from assistant.backends.home.vocabulary import vocabulary_of
 from assistant.backends.home.words import KINDS, PLAYER, spoken
-from assistant.language.wording import join, sentence
+from assistant.language.wording import sentence
 
 _LATEST_SECONDS = 300  # for which "it" is the latest device
 _ENQUIRIES = ("report", "read_list")
 _NEEDS = {"control": "action", "set_level": "level", "adjust": "direction", "set_colour": "colour", "set_mode": "mode"}
 _LIST_GOALS = ("edit_list", "read_list")
-
-Calls = Mapping[Entity, Call]
 
 log = logging.getLogger(__name__)
 
@@ -57,43 +55,45 @@ class House(Backend):
             calls, _ = self._calls(frame, targets)
         except Ambiguous as ambiguous:
             return ambiguous.question
-        opens = any(opens_the_house(self._mirror, entity, call) for entity, call in calls.items())
+        opens = any(opens_the_house(self._mirror.layout, entity, call) for entity, call in calls.items())
         if not (opens or targets.is_whole_house or targets.doubt is not None):
             return None
         reach = ", in the whole house" if targets.is_whole_house and len(calls) > 3 else ""
         reach += f", except {frame['spared']}" if "spared" in frame else ""
-        return Question(f"{targets.doubt or ''} {sentence(self._words(calls, asking=True) + reach + '?')}".strip())
+        return Question(
+            f"{targets.doubt or ''} {sentence(in_words(self._mirror, calls, asking=True) + reach + '?')}".strip()
+        )
 
     def describe(self, frame: Frame) -> str | None:
         with contextlib.suppress(Ambiguous, Refusal):
             if frame["goal"] not in _ENQUIRIES:
-                return self._words(self._calls(frame, self._targets(frame))[0], asking=True)
+                return in_words(self._mirror, self._calls(frame, self._targets(frame))[0], asking=True)
         return None
 
     def run(self, frame: Frame) -> str:
-        """The devices are chosen before it catches up with Home Assistant, so that they are those of the question."""
+        """The calls are chosen before it catches up with Home Assistant, so that they are those of the question."""
         try:
             targets = self._targets(frame)
         except Ambiguous as ambiguous:
             raise Refusal(ambiguous.question.text) from None
         self._latest, self._can_undo = (targets, self.clock.seconds()), True
-        link = self._link_for(targets.entities)
+        calls, remarks = ({}, []) if frame["goal"] in _ENQUIRIES else self._calls(frame, targets)
+        link = link_for(self._mirror, targets.entities)
         if frame["goal"] == "report":
             reply, about = Report(self._mirror, frame).answer(targets.entities)
-            self._latest = replace(targets, entities=about), self.clock.seconds()
+            self._latest = Targets(about, targets.is_whole_house and len(about) > 1), self.clock.seconds()
             return f"{targets.doubt} {reply}" if targets.doubt and "name" not in frame else reply
         if frame["goal"] in _LIST_GOALS:
             return self._use_list(link, frame, targets.entities[0])
-        calls, remarks = self._calls(frame, targets)
-        ways_back = {entity: way_back(entity, self._mirror.state(entity), call) for entity, call in calls.items()}
-        self._send(link, calls)
-        self._remember(ways_back)
-        return " ".join([sentence(self._words(calls)), *remarks])
+        before = {member: self._mirror.state(member) for e in calls for member in self._mirror.layout.members(e)}
+        done, failures = send(self._mirror, link, calls)
+        self._remember(done, before)
+        return " ".join([sentence(in_words(self._mirror, done)), *failures, *remarks])
 
     def applies_now(self, frame: Frame) -> bool:
         is_named = any(slot in frame for slot in ("name", "area", "floor", "list"))
         is_a_device = is_named or KINDS.get(str(frame.get("kind"))) not in (None, PLAYER)
-        if _NEEDS.get(str(frame["goal"]), "goal") not in frame:
+        if (needed := _NEEDS.get(str(frame["goal"]))) and needed not in frame:
             return is_a_device
         try:
             targets = self._targets(frame)
@@ -115,10 +115,7 @@ class House(Backend):
 
     def restore(self, state: dict[str, Any]) -> None:
         for entity, call in self._journal.back_to(state):
-            link = self._link_for([entity])
-            if not self._mirror.state(entity).is_available:
-                raise Refusal(self._unavailable((entity,)))
-            self._send(link, {entity: replace(call, asking="restore {}")})
+            send(self._mirror, link_for(self._mirror, [entity]), {entity: replace(call, asking="restore {}")})
 
     def revision(self) -> Hashable:
         return self._mirror.layout.revision
@@ -172,67 +169,34 @@ class House(Backend):
             except Refusal as refusal:
                 refusals.append(refusal)
         if not calls:
-            raise refusals[0] if refusals else self._mirror.trouble or Refusal(self._unavailable(absent))
-        return calls, [self._unavailable(absent)] if absent else []
+            raise refusals[0] if refusals else self._mirror.trouble or Refusal(unavailable(self._mirror, absent))
+        return calls, [unavailable(self._mirror, absent)] if absent else []
 
-    def _link_for(self, entities: Iterable[Entity]) -> Link:
-        link = self._mirror.catch_up(entities)
-        if any(entity.id not in self._mirror.layout.entities for entity in entities):
-            raise Refusal("That is no longer exposed to Assist.")
-        return link
-
-    def _send(self, link: Link, calls: Calls) -> None:
-        """Raises Refusal, which says how far it got."""
-        batches: dict[str, dict[Entity, Call]] = defaultdict(dict)
-        for entity, call in calls.items():
-            batches[f"{entity.domain} {call}"][entity] = call
-        done: dict[Entity, Call] = {}
-        for batch in batches.values():
-            entity, call = next(iter(batch.items()))
-            try:
-                target = {"entity_id": [each.id for each in batch]}
-                link.ask(
-                    "call_service", domain=entity.domain, service=call.service, service_data=call.data, target=target
-                )
-                if any(self._mirror.state(each).value == "jammed" for each in batch):
-                    raise Refusal("It is jammed.")
-            except Refusal as refusal:
-                if refusal.__cause__:
-                    log.warning(f"Home Assistant: {refusal.__cause__}")
-                outcome = "I don't know whether I could" if isinstance(refusal, Unanswered) else "I could not"
-                before = f"{sentence(self._words(done))} " if done else ""
-                raise Refusal(f"{before}{outcome} {self._words(batch, asking=True)}. {refusal}") from None
-            done |= batch
-
-    def _remember(self, ways_back: Mapping[Entity, Call | None]) -> None:
-        """Whole or not at all. An undo is never confirmed, so none may open the house."""
-        safe = {e: call for e, call in ways_back.items() if call and not opens_the_house(self._mirror, e, call)}
-        self._can_undo = len(safe) == len(ways_back)
+    def _remember(self, done: Calls, before: Mapping[Entity, State]) -> None:
+        """Whole or not at all. A group's members go back one by one. No undo may open the house, as it gets no yes."""
+        layout = self._mirror.layout
+        calls = {member: call for entity, call in done.items() for member in layout.members(entity) if member in before}
+        ways = {e: way_back(e, before[e], call) for e, call in calls.items() if not e.members or e.domain == "scene"}
+        safe = {
+            e: way for e, way in ways.items() if way and e.id in layout.entities and not opens_the_house(layout, e, way)
+        }
+        self._can_undo = bool(safe) and len(safe) == len(ways)
         for entity in safe if self._can_undo else ():
             self._journal.add(entity, safe[entity])
 
     def _use_list(self, link: Link, frame: Frame, entity: Entity) -> str:
         title, state = self._mirror.layout.title(entity), self._mirror.state(entity)
         if not state.is_available:
-            raise Refusal(self._unavailable((entity,)))
-        fields = {"target": {"entity_id": entity.id}, "service_data": {"status": "needs_action"}}
-        answer = link.ask("call_service", None, domain="todo", service="get_items", return_response=True, **fields)
-        items = answer["response"][entity.id]["items"]
+            raise Refusal(unavailable(self._mirror, (entity,)))
+        items = lists.items_of(link, entity)
         if frame["goal"] == "read_list":
             return lists.read_out(title, items)
         call, back = lists.change(frame, title, state, items)
-        self._send(link, {entity: call})
-        self._remember({entity: back})
-        return sentence(self._words({entity: call}))
-
-    def _words(self, calls: Calls, asking: bool = False) -> str:
-        alike: dict[str, list[Entity]] = defaultdict(list)
-        for entity, call in calls.items():
-            alike[call.asking if asking else call.telling].append(entity)
-        return join(words.format(titles(self._mirror, tuple(entities))) for words, entities in alike.items())
-
-    def _unavailable(self, entities: tuple[Entity, ...]) -> str:
-        return sentence(f"{titles(self._mirror, entities)} {'is' if len(entities) == 1 else 'are'} unavailable")
+        done, _ = send(self._mirror, link, {entity: call})
+        self._can_undo = back is not None
+        if back:
+            self._journal.add(entity, back)
+        return sentence(in_words(self._mirror, done))
 
 
 def _command(frame: Frame) -> Command:

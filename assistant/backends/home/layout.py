@@ -1,5 +1,6 @@
 """What the home has: its floors, its areas, and the entities that are exposed to Assist."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -7,6 +8,9 @@ from functools import cached_property
 
 from assistant.backends.home.link import Json, Link
 from assistant.backends.home.words import SERVED, SWITCHES, spellings, spoken, stemmed
+
+_ID = re.compile(r"[a-z0-9_]+\.[a-z0-9_]+")
+MEMBERS = ("entity_id", "group_entities")  # the attributes in which a group or a scene lists them
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,11 @@ class State:
     @property
     def is_available(self) -> bool:
         return self.value != "unavailable"
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        lists = (self.attributes.get(key) for key in MEMBERS)
+        return tuple(str(member) for each in lists if isinstance(each, list) for member in each)
 
     def supports(self, feature: int) -> bool:
         return int(self.attributes.get("supported_features", 0)) & feature == feature
@@ -40,6 +49,7 @@ class Entity:
     aliases: tuple[str, ...]
     area: str | None
     sorts: frozenset[str]  # its domain, and that with its class: "cover" and "cover.garage"
+    members: tuple[str, ...]  # of a group or a scene
     is_registered: bool  # Home Assistant announces a change of exposure only for these
 
     def __hash__(self) -> int:
@@ -68,12 +78,18 @@ class Layout:
     """It never changes. A changed home gets a new one."""
 
     def __init__(
-        self, entities: Iterable[Entity] = (), areas: Iterable[Place] = (), floors: Iterable[Place] = ()
+        self,
+        entities: Iterable[Entity] = (),
+        areas: Iterable[Place] = (),
+        floors: Iterable[Place] = (),
+        hidden: Iterable[Entity] = (),
     ) -> None:
+        """The `hidden` entities are members that are not exposed. They count only for what needs a yes."""
+        self._hidden = {entity.id: entity for entity in hidden}
         self.entities = {entity.id: entity for entity in entities}
         self.areas, self.floors = {area.id: area for area in areas}, {floor.id: floor for floor in floors}
         self.device_areas: dict[str, str | None] = {}
-        described = tuple((e.id, e.name, e.aliases, e.area, e.sorts, e.is_registered) for e in self.entities.values())
+        described = tuple((e.id, e.name, e.aliases, e.area, e.sorts) for e in self.entities.values())
         self.revision = hash((described, *self.areas.values(), *self.floors.values()))
         self._namesakes = Counter((entity.name, entity.domain) for entity in self.entities.values())
         self._by_area: dict[str | None, set[Entity]] = defaultdict(set)
@@ -95,13 +111,21 @@ class Layout:
         fewest = min((self._by_word.get(word, set()) for word in stemmed(words).split()), key=len, default=set())
         return {entity for entity in fewest if entity.is_called(words)}
 
+    def members(self, entity: Entity) -> list[Entity]:
+        """It, and all that it stands for as a group or a scene."""
+        found = [entity]
+        for each in found:
+            known = (self.entities.get(name) or self._hidden.get(name) for name in each.members)
+            found += [member for member in known if member and member not in found]
+        return found
+
     def title(self, entity: Entity) -> str:
         """As a reply names it: with its area, if another has the same name."""
         first = spoken(entity.name).partition(" ")[0]
         article = "" if first in ("the", "my") or first.endswith("'s") else "the "
         area = self.areas.get(entity.area or "")
         place = f" in the {area.name}" if area and self._namesakes[entity.name, entity.domain] > 1 else ""
-        is_a_scene = entity.domain == "scene" and not entity.is_called("scene")
+        is_a_scene = entity.domain == "scene" and "scene" not in entity.name.lower()
         return f"{article}{entity.name}{' scene' if is_a_scene else ''}{place}"
 
 
@@ -120,8 +144,19 @@ def read_layout(link: Link, exposed: Iterable[str], states: Mapping[str, State])
         for row in link.ask("config/area_registry/list")
     ]
     devices = {row["id"]: row for row in link.ask("config/device_registry/list")}
+    device_areas = {
+        name: row["area_id"] or devices.get(row.get("parent_device_id"), {}).get("area_id")
+        for name, row in devices.items()
+    }
     present = {name: state for name in sorted(exposed) if (state := states.get(name))}
-    entries = link.ask("config/entity_registry/get_entries", entity_ids=list(present))
+    shown, waiting = set(present), [member for state in present.values() for member in state.members]
+    for name in waiting:
+        if name not in present:
+            present[name] = states.get(name, State())
+            waiting += present[name].members
+    entries = link.ask(
+        "config/entity_registry/get_entries", entity_ids=[name for name in present if _ID.fullmatch(name)]
+    )
     parts = Counter(entry["device_id"] for name, entry in entries.items() if entry and _is_main(name))
     entities = []
     for name, state in present.items():
@@ -129,12 +164,14 @@ def read_layout(link: Link, exposed: Iterable[str], states: Mapping[str, State])
         device = devices.get(entry.get("device_id"), {})
         aliases = [alias for alias in entry.get("aliases", ()) if alias]  # null stands for its own name
         if device and _is_main(name) and parts[device["id"]] == 1:
-            aliases += filter(None, [device["name_by_user"] or device["name"]])
+            aliases += filter(None, [device.get("name_by_user") or device.get("name")])
         title = " ".join(str(state.attributes.get("friendly_name") or name.partition(".")[2].replace("_", " ")).split())
-        area = entry.get("area_id") or device.get("area_id")
-        entities.append(Entity(name, title, tuple(aliases), area, _sorts(name, state), bool(entry)))
-    layout = Layout(entities, areas, floors)
-    layout.device_areas = {name: device["area_id"] for name, device in devices.items()}
+        if name.startswith("scene."):  # "good night" alone is a goodbye
+            aliases.append(f"{title} scene")
+        area = entry.get("area_id") or device_areas.get(entry.get("device_id"))
+        entities.append(Entity(name, title, tuple(aliases), area, _sorts(name, state), state.members, bool(entry)))
+    layout = Layout((e for e in entities if e.id in shown), areas, floors, (e for e in entities if e.id not in shown))
+    layout.device_areas = device_areas
     return layout
 
 

@@ -1,13 +1,13 @@
 """The one level that each sort of device has: a brightness, a volume, a position, a speed or a temperature."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant import Frame, Question, Refusal
 from assistant.backends.home.commands import Call, Command, control
 from assistant.backends.home.layout import Entity, State
 from assistant.backends.home.targets import Ambiguous, Wish
 from assistant.backends.home.words import COOLING, KINDS
-from assistant.language.wording import say_number, sentence
+from assistant.language.wording import say_number
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,9 @@ DIALS = {
     "fan": Dial("speed", "percentage", 100, "set_percentage", "percentage", 1),
     "climate": Dial("temperature", "temperature", 100, "set_temperature", "temperature", 1, (1, 1, 3), "degrees"),
 }
-_SIZES = {"small": 0, None: 1, "large": 2}
+RANGE = ("target_temp_low", "target_temp_high")  # of a thermostat that both heats and cools
+_VOLUME_STEP, _TEMPERATURE_RANGE = 1024, 2  # features
+_SIZES = {"small": 0, "usual": 1, "large": 2}
 _MOVING = {"open": "up", "close": "down"}
 
 
@@ -54,10 +56,14 @@ def set_level(frame: Frame) -> Command:
 
     def call(entity: Entity, state: State) -> Call:
         dial = DIALS[entity.domain]
+        if ends := kept_between(state):
+            raise Refusal(f"{entity.name} keeps {ends}. You can say warmer or cooler.")
         low, high = dial.limits(state)
         if not low <= level <= high:
             raise Refusal(f"{entity.name} goes from {say_number(low)} to {say_number(high)} {dial.unit}.", "level")
-        return dial.call(level)
+        call = dial.call(level)
+        is_idle = entity.domain == "climate" and state.value == "off"
+        return replace(call, telling=f"{call.telling}, but it is off") if is_idle else call
 
     return Command(_wish(frame), call)
 
@@ -71,31 +77,59 @@ def adjust(frame: Frame) -> Command:
 
     def call(entity: Entity, state: State) -> Call:
         dial = DIALS[entity.domain]
+        step = float(frame.get("step") or dial.steps[_SIZES[str(frame.get("size", "usual"))]])
+        change = step if direction == "up" else -step
         if entity.domain == "cover" and not is_by_some:  # "raise the blinds"
             return control({"action": "open" if direction == "up" else "close"}).call(entity, state)
-        if (held := dial.level(state)) is None or (state.value == "off" and direction == "down"):
-            raise Refusal(sentence(f"{entity.name} {'is off' if state.value == 'off' else 'reports no level'}"))
-        least_step = round(state.attributes.get("percentage_step", 0))
-        step = float(frame.get("step", max(least_step, dial.steps[_SIZES[frame.get("size")]])))  # type: ignore[index]
-        low, high = dial.limits(state)
-        low = max(low, least_step, 1) if entity.domain in ("light", "fan") else low  # turning down is not turning off
-        level = min(high, held + step) if direction == "up" else min(held, max(low, held - step))
-        if level == held:
+        if state.value == "off" and (direction == "down" or entity.domain not in ("light", "fan")):
+            raise Refusal(f"{entity.name} is off.")
+        if entity.domain == "media_player" and not state.supports(dial.feature):
+            return Call(f"volume_{direction}", {}, f"turn {direction} {{}}", f"turned {direction} {{}}")
+        if kept_between(state):
+            ends = {end: state.attributes[end] + change for end in RANGE}
+            words = f"set {{}} to keep {kept_between(State(attributes=ends))}"
+            return Call(dial.service, ends, words, words)
+        if (held := dial.level(state)) is None:
+            raise Refusal(f"{entity.name} reports no level.")
+        if (level := _moved(entity, state, held, change)) == held:
             raise Refusal(f"{entity.name} is already at {say_number(held)} {dial.unit}.")
         return dial.call(level)
 
-    return Command(_wish(frame, moves_covers=not is_by_some), call)
+    return Command(_wish(frame, is_relative=True, moves_covers=not is_by_some), call)
 
 
-def _wish(frame: Frame, moves_covers: bool = False) -> Wish:
+def kept_between(state: State) -> str:
+    """The range of a thermostat that has one now, in words."""
+    low, high = (state.attributes.get(end) for end in RANGE)
+    return "" if low is None or high is None else f"between {say_number(low)} and {say_number(high)} degrees"
+
+
+def _moved(entity: Entity, state: State, held: float, change: float) -> float:
+    """Turning down is not turning off. A fan with few speeds goes to another one, as Home Assistant numbers them."""
+    low, high = DIALS[entity.domain].limits(state)
+    if entity.domain == "fan":
+        count = round(100 / (state.attributes.get("percentage_step") or 1))
+        steps = max(1, round(abs(change) * count / 100))
+        speed = round(held * count / 100) + (steps if change > 0 else -steps)
+        return min(count, max(1, speed)) * 100 // count
+    low = 1 if entity.domain == "light" else low
+    return min(high, held + change) if change > 0 else min(held, max(low, held + change))
+
+
+def _wish(frame: Frame, is_relative: bool = False, moves_covers: bool = False) -> Wish:
     setting = frame.get("setting") or ("position" if frame.get("action") in _MOVING else None)
     domains = {name for name, dial in DIALS.items() if setting in (None, dial.setting)}
     domains = {name for name in domains if frame.get("unit") in (None, DIALS[name].unit)}
 
     def is_able(entity: Entity, state: State) -> bool:
         if entity.domain == "light":
-            return bool({*state.attributes.get("supported_color_modes", ())} - {"onoff"})
-        return state.supports(DIALS[entity.domain].feature) or (moves_covers and entity.domain == "cover")
+            return bool({*(state.attributes.get("supported_color_modes") or ())} - {"onoff"})
+        otherwise = {
+            "cover": moves_covers,
+            "media_player": is_relative and state.supports(_VOLUME_STEP),
+            "climate": state.supports(_TEMPERATURE_RANGE),
+        }
+        return state.supports(DIALS[entity.domain].feature) or otherwise.get(entity.domain, False)
 
     usual = domains if setting or len(domains) == 1 else set()
     return Wish(domains, usual, is_able, lambda state: state.value in ("on", "playing"), setting == "volume")

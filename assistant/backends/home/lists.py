@@ -4,7 +4,8 @@ from typing import Any
 
 from assistant import Frame, Question, Refusal
 from assistant.backends.home.commands import Call
-from assistant.backends.home.layout import Layout, State
+from assistant.backends.home.layout import Entity, Layout, State
+from assistant.backends.home.link import Link
 from assistant.backends.home.targets import Ambiguous, Targets
 from assistant.backends.home.words import spellings, spoken
 from assistant.language.wording import join, sentence
@@ -68,6 +69,15 @@ def change(frame: Frame, title: str, state: State, items: list[Any]) -> tuple[Ca
         return call, Call("update_item", {"item": item["uid"], "status": "needs_action"})
     is_plain = not (item.get("due") or item.get("description"))  # which adding it again would lose
     return call, Call("add_item", {"item": item["summary"]}) if is_plain and state.supports(_ADDS) else None
+
+
+def items_of(link: Link, entity: Entity) -> list[Any]:
+    """Those that are not yet done."""
+    target, data = {"entity_id": entity.id}, {"status": "needs_action"}
+    answer = link.ask(
+        "call_service", domain="todo", service="get_items", target=target, service_data=data, return_response=True
+    )
+    return list(answer["response"][entity.id]["items"])
 
 
 def read_out(title: str, items: list[Any]) -> str:

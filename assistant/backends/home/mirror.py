@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from assistant import Refusal
-from assistant.backends.home.layout import Entity, Layout, State, exposed_entities, read_layout
-from assistant.backends.home.link import Json, Link, WrongToken
+from assistant.backends.home.layout import MEMBERS, Entity, Layout, State, exposed_entities, read_layout
+from assistant.backends.home.link import CONNECT_SECONDS, UNREACHABLE, Json, Link, WrongToken
 
 _REGISTRIES = ("floor", "area", "device", "entity")
-_NAMING = {"friendly_name", "device_class", "hvac_modes"}  # the attributes that a layout is made of
+_NAMING = {"friendly_name", "device_class", "hvac_modes", *MEMBERS}  # the attributes that a layout is made of
 _SETTLE_SECONDS = 0.3  # changes come in bursts
 _RETRY_SECONDS = 2.0
 _POLL_SECONDS = 15.0
@@ -41,23 +41,12 @@ class Mirror:
         self._exposed: set[str] = set()
         self._link: Link | None = None
         self._is_stale = True
+        self._wrong_token: WrongToken | None = None
         self._reading, self._wake, self._closed = threading.Lock(), threading.Event(), threading.Event()
         threading.Thread(target=self._follow, daemon=True).start()
 
     def state(self, entity: Entity) -> State:
         return self._states.get(entity.id) or State()
-
-    def members(self, entity: Entity) -> list[Entity]:
-        """It, and all that it stands for as a group or a scene. One that is not exposed has no name."""
-        found, waiting = {}, [entity.id]
-        while waiting:
-            if (name := waiting.pop()) not in found:
-                attributes = self._states.get(name, State()).attributes
-                domain = name.partition(".")[0]
-                sorts = frozenset({domain, f"{domain}.{attributes.get('device_class') or ''}"})
-                found[name] = self.layout.entities.get(name) or Entity(name, "", (), None, sorts, False)
-                waiting += inner if isinstance(inner := attributes.get("entity_id"), list) else []
-        return list(found.values())
 
     def catch_up(self, entities: Iterable[Entity] = ()) -> Link:
         """Take in all that has happened so far, the exposure of these entities included. Raises Refusal."""
@@ -75,8 +64,6 @@ class Mirror:
             self._link.close()
 
     def _update(self, checks_exposure: bool) -> Link:
-        if isinstance(self.trouble, WrongToken):
-            raise Refusal(str(self.trouble))
         try:
             link = self._connected()
             link.ask("ping")  # its answer comes after every earlier event
@@ -96,20 +83,35 @@ class Mirror:
     def _connected(self) -> Link:
         if self._link and self._link.is_open:
             return self._link
-        link = Link(*self._key)
-        with self._reading, contextlib.ExitStack() as unused:
+        # While another thread tries to log in, its failure is as good as this one's.
+        if not self._reading.acquire(timeout=CONNECT_SECONDS):
+            raise Refusal(UNREACHABLE)
+        try:
+            if not (self._link and self._link.is_open):
+                self._link = self._log_in()
+            if self._closed.is_set():
+                self._link.close()
+            return self._link
+        finally:
+            self._reading.release()
+
+    def _log_in(self) -> Link:
+        if self._wrong_token:
+            raise self._wrong_token.with_traceback(None)
+        try:
+            link = Link(*self._key)
+        except WrongToken as refusal:
+            self._wrong_token = refusal
+            raise
+        with contextlib.ExitStack() as unused:
             unused.callback(link.close)
-            if self._link and self._link.is_open:  # another thread was quicker
-                return self._link
-            # While it starts, devices are missing that are only late.
-            if link.ask("get_config")["state"] != "RUNNING" or self._closed.is_set():
+            if link.ask("get_config")["state"] != "RUNNING":  # devices would be missing that are only late
                 raise Refusal("Home Assistant is still starting.")
             self._states, self._is_stale = {}, True
             for registry in _REGISTRIES:
                 link.ask("subscribe_events", self._mark_stale, event_type=f"{registry}_registry_updated")
             link.ask("subscribe_entities", self._take_states)
             unused.pop_all()
-            self._link = link
         return link
 
     def _read(self, link: Link) -> None:
@@ -117,6 +119,9 @@ class Mirror:
         try:
             self._exposed = exposed_entities(link)
             self.layout = read_layout(link, self._exposed, self._states)
+        except (LookupError, TypeError) as error:
+            self._is_stale = True
+            raise Refusal("I can't make out what this version of Home Assistant says.") from error
         except Refusal:
             self._is_stale = True
             raise

@@ -2,7 +2,7 @@
 
 from assistant import Frame
 from assistant.backends.home.layout import Entity, State
-from assistant.backends.home.levels import DIALS
+from assistant.backends.home.levels import DIALS, kept_between
 from assistant.backends.home.mirror import Mirror
 from assistant.backends.home.targets import Wish, titles
 from assistant.backends.home.words import SENSORS, SERVED, SWITCHES
@@ -17,10 +17,10 @@ _ON = {"on", "playing", "paused", "idle", "open", "cleaning", "heat", "cool", "h
 _CONDITIONS = {
     "on": (_RUNNING, {"light", "fan", "media_player", *SWITCHES}, _ON),
     "off": (_RUNNING, {"light"}, {"off", "closed", "docked", "standby"}),
-    "open": (_OPENING, _OPENING, {"open", "opening"}),
+    "open": (_OPENING, _OPENING, {"open", "opening", "closing"}),
     "closed": (_OPENING, _OPENING, {"closed"}),
     "locked": ({"lock"}, {"lock"}, {"locked"}),
-    "unlocked": ({"lock"}, {"lock"}, {"unlocked", "open"}),
+    "unlocked": ({"lock"}, {"lock"}, {"unlocked", "unlocking", "locking", "jammed", "open", "opening"}),
     "playing": ({"media_player"}, {"media_player"}, {"playing"}),
 }
 _AS_CONDITION = {"close": "closed", "lock": "locked", "unlock": "unlocked", "play": "playing", "clean": "on"}
@@ -81,10 +81,10 @@ class Report:
         if len(entities) == 1 or (condition == "playing" and len(meeting) == 1):
             entity = (meeting or entities)[0]
             return sentence(f"{title(entity)} {self._described(entity, state(entity))}"), (entity,)
-        if not others and not unknown:
+        if not (others or unknown) and (condition != "on" or self._frame.get("scope") == "all"):
             told, about = f"{'Both' if len(meeting) == 2 else f'All {len(meeting)}'} are {condition}.", meeting
-        elif self._frame.get("scope") == "all" and others:
-            told, about = f"No. {self._are(others, f'not {condition}')}", others
+        elif others and (self._frame.get("scope") == "all" or condition in ("locked", "closed")):
+            told, about = self._are(others, f"not {condition}"), others  # these are what the user must hear of
         else:
             told, about = self._are(meeting, condition) if meeting else f"None is {condition}.", meeting or entities
         return f"{told} {self._are(unknown, 'unavailable')}" if unknown else told, about
@@ -105,6 +105,8 @@ class Report:
             return f"is playing {held['media_title']}" + (
                 f" by {held['media_artist']}" if held.get("media_artist") else ""
             )
+        if ends := kept_between(state):
+            return f"keeps {ends}"
         dial = DIALS.get(entity.domain)
         level = dial.level(state) if dial and entity.domain != "media_player" and state.value != "off" else None
         at = f", at {say_number(level)} {dial.unit}" if dial and level and level != 100 else ""
@@ -118,6 +120,9 @@ class Report:
         level = dial.level(state) if dial and dial.setting == self._setting else None
         if (measured := held.get(_MEASURED.get(str(self._setting), ""))) is not None:
             target = f", and is set to {say_number(level)}" if level is not None else ""
+            target = (
+                f", and keeps {ends}" if self._setting == "temperature" and (ends := kept_between(state)) else target
+            )
             return f"reads {say_number(measured)} {'degrees' if self._setting == 'temperature' else 'percent'}{target}"
         return f"is at {say_number(level)} {dial.unit}" if dial and level is not None else None
 

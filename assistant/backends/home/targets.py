@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 from assistant import Frame, Question, Refusal
 from assistant.backends.home.layout import Entity, State
 from assistant.backends.home.mirror import Mirror
-from assistant.backends.home.vocabulary import HERE, vocabulary_of
+from assistant.backends.home.vocabulary import HERE, THERE, vocabulary_of
 from assistant.backends.home.words import EVERYTHING, KINDS, LAMP, LIGHT, SWITCHES, Kind, spoken, stemmed
 from assistant.language.wording import join, sentence
 
 _OFFERED = 4  # devices that a question names
 _NAMED = 3  # and a reply
+_FAR = 2  # other rooms that a group or a scene may reach unasked
 _NOUNS = {"light": "lights", "lock": "locks", "fan": "fans", "switch": "switches", "media_player": "players"}
 _IDLE = {"the", "my", "our", "in", "for", "one"}
+_RISKY = ("valve", "switch", "lock")  # to guess at
 _FITTINGS = (" switch", " plug", " outlet", " socket", " relay")  # the "Lamp Plug" is a lamp
 
 
@@ -50,6 +52,7 @@ class Finder:
         self._vocabulary = vocabulary_of(self._layout)
         self._name, self._word = spoken(str(frame.get("name", ""))), str(frame.get("kind", ""))
         self._area, self._floor = spoken(str(frame.get("area", ""))), str(frame.get("floor", ""))
+        self._name = "" if self._name == "device" else self._name
         if self._word == "switch" and self._name:  # it is the verb of "switch grandma's lamp off"
             self._word = ""
         self._kind, self._scope = KINDS.get(self._word), frame.get("scope")
@@ -64,7 +67,7 @@ class Finder:
             targets = self._chosen(wish, found)
             # After "turn on the fan" and "turn it off", "and the bedroom" is not about its lights.
             before = {entity.domain for entity in self._latest.entities} if self._latest else set()
-            differs = not names_a_thing and before & wish.domains - {entity.domain for entity in found}
+            differs = not names_a_thing and (before & wish.domains) - {entity.domain for entity in found}
             return replace(targets, doubt="") if differs and "setting" not in self._frame else targets
         missing = f"I know of nothing{self._where()} that can do that."
         missing = f"I know of no {self._thing()}{self._where()}." if names_a_thing else missing
@@ -83,7 +86,7 @@ class Finder:
         if self._latest:
             known = tuple(entity for entity in self._latest.entities if entity.id in self._layout.entities)
             if able := tuple(e for e in known if e.domain in wish.domains and wish.is_able(e, self._mirror.state(e))):
-                return replace(self._latest, entities=able, doubt=None)
+                return Targets(able, self._latest.is_whole_house and able == self._latest.entities)
             if known and wish.usual <= {entity.domain for entity in known}:
                 raise Refusal(sentence(f"{titles(self._mirror, known)} can't do that"))
         if not wish.usual or (wish.usual == {"light"} and "setting" not in self._frame):
@@ -95,8 +98,8 @@ class Finder:
     def _place(self) -> set[Entity] | None:
         """What is in the area and on the floor that were named, or has them in its name."""
         layout, places = self._layout, []
-        if self._area == HERE and not self._here:
-            raise Ambiguous(Question("Which room are you in?", "area"))
+        if self._area in (HERE, THERE) and not self._areas():
+            raise Ambiguous(Question("Which room are you in?" if self._area == HERE else "In which room?", "area"))
         if self._area:
             places.append((self._area, self._areas()))
         if self._floor:
@@ -107,6 +110,8 @@ class Finder:
         return set.intersection(*(layout.in_areas(areas) | layout.called(words) for words, areas in places))
 
     def _areas(self) -> set[str]:
+        if self._area == THERE:
+            return {entity.area for entity in (self._latest.entities if self._latest else ()) if entity.area}
         return {self._here} if self._area == HERE and self._here else self._vocabulary.areas.get(self._area, set())
 
     def _fitting(self, wish: Wish, domains: Set[str] | None, place: set[Entity] | None) -> set[Entity]:
@@ -129,7 +134,10 @@ class Finder:
     def _chosen(self, wish: Wish, found: set[Entity]) -> Targets:
         state = self._mirror.state
         is_placed = bool(self._area or self._floor)
-        wants_all = self._scope in ("all", "house")
+        spared = found - self._without_the_spared(found)
+        found = found - spared
+        # An exception in another room shows that more than the speaker's is meant.
+        wants_all = self._scope in ("all", "house") or (bool(spared) and all(e.area != self._here for e in spared))
         is_plural = bool(self._scope or (self._kind and self._word in self._kind.plural))
         if self._name.endswith("s") and not self._kind:  # "the pendants", of which each is a "Pendant"
             is_plural = is_plural or not any(self._name in phrase for entity in found for phrase in entity.phrases)
@@ -143,7 +151,9 @@ class Finder:
             found, is_placed = {entity for entity in found if entity.area == self._here}, True
         if not self._scope:
             found = self._called_just_that(found) or found
-        found = self._without_the_spared(found)
+        if is_plural and is_placed and not self._name:  # the group "All Lights" is no light of the room that it is in
+            rooms = {None, *(entity.area for entity in found)}
+            found = _preferred(found, lambda entity: all(m.area in rooms for m in self._layout.members(entity)))
         rooms = {entity.area for entity in found}
         if not is_plural and (wish.stands_out or len(rooms) == 1):
             found = _preferred(found, lambda entity: wish.is_apt(state(entity)))
@@ -155,11 +165,16 @@ class Finder:
             raise Ambiguous(Question(f"{join(names, 'one_of')}?" if options else "Which room?", "area", options))
         if not (is_plural or wish.takes_several) and len({(e.name, e.area) for e in entities}) > 1:
             raise Ambiguous(self.which(entities))
-        members = [member for entity in entities for member in self._mirror.members(entity)]
-        is_spread = len({member.area for member in members} - {None}) > 1 or (len(entities) > 1 and not self._name)
+        reached = {member.area for entity in entities for member in self._layout.members(entity)} - {None}
+        is_spread = len(reached) > 1 or (len(entities) > 1 and not self._name)
         is_everything = self._kind is EVERYTHING or not (self._name or self._kind or is_placed)
-        is_whole_house = is_spread and not is_placed and entities[0].domain != "scene"
-        return Targets(entities, is_whole_house, "" if is_everything and (wants_all or self._kind) else None)
+        is_whole_house = (is_spread and not is_placed and entities[0].domain != "scene") or len(reached - rooms) > _FAR
+        # The only valve that may be a sprinkler may as well be the water main.
+        is_a_guess = bool(self._kind and not (self._name or self._area)) and any(
+            self._kind and entity.domain in _RISKY and not _is_surely(entity, self._kind) for entity in entities
+        )
+        needs_a_yes = is_a_guess or (is_everything and (wants_all or self._kind))
+        return Targets(entities, is_whole_house, "" if needs_a_yes else None)
 
     def _without_the_spared(self, found: set[Entity]) -> set[Entity]:
         """Each exception must be understood: "except the hall and grandma's lamp"."""
@@ -167,7 +182,7 @@ class Finder:
             wanted = {word for word in stemmed(words).split() if word not in _IDLE}
             if not (spared := {entity for entity in found if wanted and wanted <= self._words_for(entity)}):
                 raise Refusal(f"I don't know which of them '{words}' is.")
-            found = found - spared
+            found = {entity for entity in found if spared.isdisjoint(self._layout.members(entity))}
         if not found:
             raise Refusal("That leaves nothing.")
         return found
@@ -177,7 +192,7 @@ class Finder:
         places = [phrase for phrase, areas in vocabulary.areas.items() if entity.area in areas]
         places += [phrase for phrase, floors in vocabulary.floors.items() if area and area.floor in floors]
         places += [HERE] if entity.area and entity.area == self._here else []
-        kinds = [word for word, kind in KINDS.items() if entity.sorts & kind.sure or is_named_as(entity, kind)]
+        kinds = [word for word, kind in KINDS.items() if _is_surely(entity, kind)]
         return set(stemmed(" ".join([*entity.phrases, *places, *kinds])).split())
 
     def _called_just_that(self, found: set[Entity]) -> set[Entity]:
@@ -209,7 +224,7 @@ class Finder:
         return " ".join(filter(None, (self._name, self._word))) or "device"
 
     def _where(self) -> str:
-        area = f" in the {self._area}" if self._area not in ("", HERE, "outside") else f" {self._area}".rstrip()
+        area = f" in the {self._area}" if self._area not in ("", HERE, THERE, "outside") else f" {self._area}".rstrip()
         return area + (f" on the {self._floor}" if "floor" in self._floor else f" {self._floor}".rstrip())
 
 
@@ -223,8 +238,10 @@ def titles(mirror: Mirror, entities: tuple[Entity, ...]) -> str:
     return f"{len(entities)} {noun}" + (f" in the {room.name}" if room else "")
 
 
-def is_named_as(entity: Entity, kind: Kind) -> bool:
-    """A switch is what its name ends with, so the "TV Light" is no TV."""
+def _is_surely(entity: Entity, kind: Kind) -> bool:
+    """By its sort or its name. A switch is what its name ends with, so the "TV Light" is no TV."""
+    if entity.sorts & kind.sure:
+        return True
     if entity.domain not in SWITCHES:
         return entity.domain in kind.domains and any(map(entity.is_called, kind.words))
     endings = tuple(f" {word}" for word in (*kind.words, *(LAMP.words if kind is LIGHT else ())))
@@ -233,7 +250,7 @@ def is_named_as(entity: Entity, kind: Kind) -> bool:
 
 
 def _of_kind(pool: set[Entity], kind: Kind) -> set[Entity]:
-    sure = {entity for entity in pool if entity.sorts & kind.sure or is_named_as(entity, kind)}
+    sure = {entity for entity in pool if _is_surely(entity, kind)}
     return sure or {entity for entity in pool if entity.sorts & kind.maybe}
 
 

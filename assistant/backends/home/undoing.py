@@ -7,7 +7,7 @@ from itertools import count
 from assistant import Refusal
 from assistant.backends.home.commands import Call
 from assistant.backends.home.layout import Entity, State
-from assistant.backends.home.levels import DIALS
+from assistant.backends.home.levels import DIALS, RANGE
 
 _KEPT = 40  # changes of each entity
 
@@ -41,7 +41,9 @@ def way_back(entity: Entity, before: State, call: Call) -> Call | None:
     level = dial.level(before) if dial else None
     match entity.domain, call.service:
         case "lock", _ if before.value in ("locked", "unlocked"):
-            return Call(before.value.removesuffix("ed"))
+            return Call("lock" if before.value == "locked" else "unlock")
+        case "climate", "set_temperature" if "target_temp_low" in call.data:
+            return Call("set_temperature", {end: held[end] for end in RANGE})
         case "climate", "set_temperature" if dial and level is not None:
             return dial.call(level)
         case "climate", "turn_on" | "turn_off" | "toggle" | "set_hvac_mode" if before.value != "unknown":
@@ -49,9 +51,11 @@ def way_back(entity: Entity, before: State, call: Call) -> Call | None:
         case "cover" | "valve", _ if dial and level is not None and before.supports(dial.feature):
             return dial.call(level)
         case "cover" | "valve", _ if before.value in ("open", "closed"):
-            return Call(f"{before.value.removesuffix('d')}_{entity.domain}")
+            return Call(f"{'open' if before.value == 'open' else 'close'}_{entity.domain}")
         case "media_player", "volume_set" if "volume_level" in held:
             return Call("volume_set", {"volume_level": held["volume_level"]})
+        case "media_player", "volume_up" | "volume_down":
+            return Call("volume_down" if call.service == "volume_up" else "volume_up")
         case "media_player", "volume_mute":
             return Call("volume_mute", {"is_volume_muted": bool(held.get("is_volume_muted"))})
         case "media_player", "media_play" | "media_pause" | "media_stop" if before.value in ("playing", "paused"):

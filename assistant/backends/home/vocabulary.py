@@ -8,10 +8,29 @@ from assistant import ValueNode, WordList
 from assistant.backends.home.layout import Entity, Layout, Place
 from assistant.backends.home.words import KINDS, SENSORS, ZONES, spellings, spoken
 
-HERE = "here"  # the area that the speaker is in
+HERE, THERE = "here", "there"  # the area that the speaker is in, and the one that was last spoken of
 
-_JOINTS = {"the", "a", "my", "of", "and", "to", "in", "on", "off", "at", "for", "room", "floor", "area", "list"}
+_JOINTS = {
+    "the",
+    "a",
+    "my",
+    "of",
+    "and",
+    "to",
+    "in",
+    "on",
+    "off",
+    "at",
+    "for",
+    "room",
+    "floor",
+    "area",
+    "list",
+    "do",
+    "dos",
+}
 _ORDINALS = {"first", "second", "third", "fourth", "top", "main", "lower", "upper"}
+_SIDES = ("right", "back")  # everyday words too, which only their article makes a name
 _LISTS = ("list", "shopping", "tasks")  # what a list may be called whatever its name
 _COUNTED = ("light", "cover", "switch")  # their names are said in the plural too
 _OF_A_SENSOR = 0.2  # its weight among the names, since it is seldom spoken of
@@ -34,7 +53,7 @@ class Vocabulary:
             "kinds": _listed(KINDS),
             "floors": _listed(self.floors),
             "areas": _listed(self.areas),
-            "names": _listed(names),
+            "names": WordList.model_construct(values={n: [n, f"the {n}"] if n in _SIDES else [n] for n in names}),
             "lists": WordList(values={name: _ways_to_say_a_list(name) for name in todo}),
         }
 
@@ -137,7 +156,7 @@ def _parts(phrase: str) -> Iterator[str]:
 def _other_number(name: str) -> str | None:
     """The plural of a singular, and the other way round. A kind at its end is a slot of its own."""
     last = name.rpartition(" ")[2]
-    if last in KINDS or not last.isalpha() or last.endswith("ss"):
+    if last in KINDS or not last.isalpha() or last.endswith(("ss", "as", "us", "is")):
         return None
     return name.removesuffix("s") if last.endswith("s") else f"{name}s"
 

@@ -48,7 +48,7 @@ COOLING = _kind(
 )
 SWITCH = _kind("switch", "switch input_boolean", plural="switches")
 GARAGE = _kind("garage door", "cover.garage binary_sensor.garage_door")
-GATE = _kind("gate", "cover.gate", "lock.gate")
+GATE = _kind("gate", "cover.gate", "lock.gate")  # no lock has that class, but one can have the name
 PLAYER = _kind(
     "player, media player, music, song, track, playback, media, sound, audio", "media_player", plural="players"
 )
@@ -68,7 +68,8 @@ _KINDS = (
     _kind("door", "lock cover.door binary_sensor.door", "cover.garage binary_sensor.garage_door"),
     _kind("lock, door lock, deadbolt", "lock"),
     _kind("valve, water valve, sprinkler valve", "valve"),
-    _kind("water, sprinkler, irrigation, watering, tap", "", "valve.water valve.", "sprinklers, taps"),
+    _kind("water, tap", "valve.water", "valve.", "taps"),
+    _kind("sprinkler, irrigation, watering", "", "valve.water valve.", "sprinklers"),
     _kind("thermostat", "climate"),
     _kind("radiator, heater", "", "climate.heat"),
     _kind("tv, television, telly, t v", "media_player.tv", plural="tvs, televisions"),
@@ -84,6 +85,8 @@ _ALIKE = (
     ("outdoor", "outside", "exterior"),
     ("tv", "television"),
     ("sofa", "couch"),
+    ("christmas", "xmas"),
+    ("bathroom", "bath"),
     ("coffee maker", "coffee machine", "espresso machine"),
     ("washing machine", "washer"),
     ("ceiling light", "big light", "main light", "overhead light"),
@@ -95,7 +98,7 @@ _ALIKE = (
     ("office", "study"),
     ("basement", "cellar"),
     ("kitchen", "kitchenette"),
-    ("master bedroom", "main bedroom"),
+    ("master bedroom", "main bedroom", "primary bedroom"),
     ("tasks", "task", "to do", "todo", "to dos", "todos", "chores"),
     ("shopping", "grocery", "groceries"),
 )

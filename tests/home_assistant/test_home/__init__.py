@@ -45,7 +45,7 @@ async def async_setup_entry(hass, entry):
         await clear()
         area_ids, satellites = {}, {}
         for level, (floor, names) in enumerate(call.data["floors"].items()):
-            floor_id = floors.async_create(floor, level=level).floor_id
+            floor_id = floors.async_create(floor, level=level).floor_id if floor else None
             for name in names:
                 area_ids[name] = areas.async_create(name, floor_id=floor_id).id
                 device = devices.async_get_or_create(config_entry_id=entry.entry_id, identifiers={(DOMAIN, name)})

@@ -38,6 +38,7 @@ class Device:
         self.fault, state = given.get("fault"), given.get("state")
         self.set(name=given["name"], device_class=given.get("class"), available=self.fault != "unavailable")
         self.set(is_on=state == "on", supported_features=self.features)
+        self.set(extra_state_attributes={"entity_id": given["members"]} if "members" in given else {})
         self.begin(state, given)
 
     def begin(self, state, given):
@@ -73,9 +74,6 @@ class Switch(Device, switch.SwitchEntity):
 class Scene(Device, scene.Scene):
     async_activate = setter()
 
-    def begin(self, state, given):
-        self.set(extra_state_attributes={"entity_id": given["members"]})
-
 
 class Light(Device, light.LightEntity):
     features = light.LightEntityFeature(0)
@@ -94,7 +92,7 @@ class Fan(Device, fan.FanEntity):
     async_turn_off = setter(percentage=0)
 
     def begin(self, state, given):
-        self.set(percentage=50 if state == "on" else 0)
+        self.set(percentage=100 if state == "on" else 0, speed_count=given.get("speeds", 100))
 
     async def async_turn_on(self, percentage=None, preset_mode=None, **_):
         self.set(percentage=percentage or self.percentage or 50)
@@ -173,12 +171,16 @@ class Thermostat(Device, climate.ClimateEntity):
     def begin(self, state, given):
         self.set(hvac_modes=["off", "heat", "cool"], hvac_mode=state, native_temperature_unit="°C")
         self.set(native_current_temperature=19.5, native_target_temperature=20)
+        if state == "heat_cool":
+            self.set(hvac_modes=[state], supported_features=climate.ClimateEntityFeature.TARGET_TEMPERATURE_RANGE)
+            self.set(native_target_temperature_low=18, native_target_temperature_high=24)
 
     async def async_set_hvac_mode(self, hvac_mode):
         self.set(hvac_mode=hvac_mode)
 
-    async def async_set_temperature(self, temperature, **_):
+    async def async_set_temperature(self, temperature=None, target_temp_low=None, target_temp_high=None, **_):
         self.set(native_target_temperature=temperature)
+        self.set(native_target_temperature_low=target_temp_low, native_target_temperature_high=target_temp_high)
 
 
 class TodoList(Device, todo.TodoListEntity):

@@ -3,14 +3,16 @@
 script/test-home --run .venv/bin/python benchmarks/home.py
 """
 
-import itertools
 import os
 import random
 import re
 import subprocess
 import sys
+import tempfile
 import time
+import uuid
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
@@ -39,7 +41,9 @@ TYPED = [
     "pause the kitchen speaker",
 ]
 SPOKEN = [line("which-light", turn) for turn in (1, 2, 3)]
-ROUNDS = 8
+OPENINGS = ("", "can you", "could you", "would you")
+SIZES = (50, 2000)
+SETTLING = 20  # seconds, in which Home Assistant stores its new registries
 _SORTS = [
     ("light", "Light", {}),
     ("light", "Lamp", {}),
@@ -85,23 +89,52 @@ def spoken_delay(port, samples, **context):
     return time.perf_counter() - ended[0]
 
 
-def delays(hass, size):
-    """Medians: a typed turn, the same for Home Assistant's own agent, a spoken turn, a first and a later start."""
-    kitchen = {"device_id": hass.load(home_of(size))["Kitchen"]}
-    starts = [
-        timed(subprocess.run, [COMMAND, "pipe", "home", "-o", f"url={hass.url}"], input=b"", check=True) for _ in "12"
+class Setup:
+    """A Home Assistant with a home of some size, and `assistant serve` for it."""
+
+    def __init__(self, size, stack):
+        self.hass = stack.enter_context(RealHome())
+        self.kitchen = self.hass.load(home_of(size))["Kitchen"]
+        self.first_start = self.start()
+        self.port = stack.enter_context(served("home", "-o", f"url={self.hass.url}")).port
+
+    def start(self, _=None):
+        os.environ["HASS_TOKEN"] = self.hass.token
+        return timed(subprocess.run, [COMMAND, "pipe", "home", "-o", f"url={self.hass.url}"], input=b"", check=True)
+
+    def typed(self, text):
+        return timed(converse, self.port, text, uuid.uuid4().hex)
+
+    def built_in(self, text):
+        return timed(self.hass.ask, "conversation/process", text=text, language="en")
+
+    def spoken(self, turn):
+        return spoken_delay(self.port, SPOKEN[turn % 3], conversation=f"spoken {turn // 3}", device_id=self.kitchen)
+
+
+def medians(setups, measure, inputs):
+    """The homes take turns, so that the machine's moods touch both alike."""
+    return np.median([[measure(setup, each) for setup in setups] for each in inputs], axis=0)
+
+
+def delays():
+    """By measure, its seconds in the small home and in the large one. No typed sentence comes twice."""
+    texts = [
+        f"{opening} {text} {closing}".strip() for opening in OPENINGS for closing in ("", "please") for text in TYPED
     ]
-    texts = [re.sub(r"\b(40|21)\b", lambda m, n=n: str(int(m[0]) + n), text) for n in range(ROUNDS) for text in TYPED]
-    texts = [f"{opening}{text}" for opening, text in zip(itertools.cycle(("", "please ", "can you ")), texts)]
-    built_in = [timed(hass.ask, "conversation/process", text=text, language="en") for text in texts]
-    with served("home", "-o", f"url={hass.url}") as server:
-        typed = [timed(converse, server.port, text, str(number)) for number, text in enumerate(texts)]
-        turns = itertools.product(range(ROUNDS // 2), SPOKEN)
-        spoken = [spoken_delay(server.port, sound, conversation=f"spoken {n}", **kitchen) for n, sound in turns]
-    return np.array([np.median(typed), np.median(built_in), np.median(spoken), *starts])
+    with ExitStack() as stack:
+        setups = [Setup(size, stack) for size in SIZES]
+        time.sleep(SETTLING)
+        return {
+            "typed turn": medians(setups, Setup.typed, texts),
+            "spoken turn": medians(setups, Setup.spoken, range(24)),
+            "first start": np.array([setup.first_start for setup in setups]),
+            "later start": medians(setups, Setup.start, range(5)),
+            "Home Assistant's own agent, typed": medians(setups, Setup.built_in, texts),
+        }
 
 
-def many_at_once(hass, clients=20, rounds=(10, 50, 100)):
+def many_at_once(hass, clients=20, rounds=(25, 75, 150)):
     """Each round, every client holds a dialogue of three turns, and every fifth speaks its first."""
     kitchen = hass.load()["Kitchen"]
     with served("home", "-o", f"url={hass.url}") as server, ThreadPoolExecutor(clients) as pool:
@@ -124,14 +157,11 @@ def many_at_once(hass, clients=20, rounds=(10, 50, 100)):
 
 if __name__ == "__main__":
     arguments(__doc__).parse_args()
+    os.environ["XDG_CACHE_HOME"] = (cache := tempfile.TemporaryDirectory()).name  # so that a first start is one
+    rows = (
+        (name, *(f"{1000 * each:,.1f}" for each in both), f"{both[1] / both[0]:.2f}") for name, both in delays().items()
+    )
+    table(["ms", *(f"{size:,} entities" for size in SIZES), "ratio"], rows)
     with RealHome() as hass:
         os.environ["HASS_TOKEN"] = hass.token
-        small, large = delays(hass, 50), delays(hass, 2000)
-        print("Seconds:", small.round(4), large.round(4), file=sys.stderr)
-        names = ["typed turn", "Home Assistant's own agent", "spoken turn", "first start", "later start"]
-        table(["delay", "2,000 entities / 50"], zip(names, (f"{ratio:.2f}" for ratio in large / small), strict=True))
-        table(
-            ["entities", "typed turn / Home Assistant's own agent"],
-            ((n, f"{d[0] / d[1]:.2f}") for n, d in (("50", small), ("2,000", large))),
-        )
         table(["turns, 20 conversations at once", "right %", "memory / at first"], many_at_once(hass))

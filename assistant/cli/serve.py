@@ -1,5 +1,6 @@
 """`assistant serve`."""
 
+import gc
 import ipaddress
 import socket
 from typing import Annotated
@@ -12,6 +13,8 @@ from assistant.cli.settings import read_settings
 from assistant.cli.terminal import notify
 from assistant.domain.loading import read_domains
 from assistant.engine.assistant import assemble
+
+_OBJECTS_PER_COLLECTION = 10_000
 
 
 def serve(
@@ -36,6 +39,9 @@ def serve(
         if not ipaddress.ip_address(address).is_loopback:
             notify(f"Wyoming has no authentication: whoever can reach port {port} can do all that {domain} can.", "red")
         notify(f"Listening on {address}, port {port}.")
+        # The loaded domain lives to the end. What each turn leaves behind must now be collected, and soon.
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_PER_COLLECTION)
         asyncio.run(server.run(listener))
 
 

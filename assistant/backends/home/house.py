@@ -40,6 +40,7 @@ class House(Backend):
             raise AssistantError("Home Assistant needs a token. Set HASS_TOKEN, or put it in the settings.")
         self._mirror, self._area, self._journal = Mirror.open(address, token), spoken(area), Journal()
         self._latest: tuple[Targets, float] | None = None
+        self._found: tuple[object, Targets] | None = None
         self._is_open = self._can_undo = True
         if area and not self._here() and not self._mirror.trouble:
             known = ", ".join(sorted(place.name for place in self._mirror.layout.areas.values())) or "none"
@@ -144,7 +145,13 @@ class House(Backend):
         return self._latest[0] if self._latest and self.clock.seconds() - self._latest[1] < _LATEST_SECONDS else None
 
     def _targets(self, frame: Frame) -> Targets:
-        """Raises Ambiguous, or Refusal."""
+        """Raises Ambiguous, or Refusal. A turn asks for the same ones several times."""
+        basis = (dict(frame), self._mirror.layout, self._mirror.events, self._recent(), self.speaker_device)
+        if not (self._found and self._found[0] == basis):
+            self._found = basis, self._find(frame)
+        return self._found[1]
+
+    def _find(self, frame: Frame) -> Targets:
         latest = self._recent()
         if frame["goal"] in _LIST_GOALS:
             return lists.find_list(self._mirror.layout, frame, latest)

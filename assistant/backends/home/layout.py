@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from assistant.backends.home.link import Json, Link
-from assistant.backends.home.words import SERVED, SWITCHES, spellings, spoken, stemmed
+from assistant.backends.home.words import LAMP, LIGHT, SERVED, SWITCHES, Kind, spellings, spoken, stemmed
 
+_FITTING = re.compile(" (switch|plug|outlet|socket|relay)$")  # the "Lamp Plug" is a lamp
 _ID = re.compile(r"[a-z0-9_]+\.[a-z0-9_]+")
 MEMBERS = ("entity_id", "group_entities")  # the attributes in which a group or a scene lists them
 
@@ -73,6 +74,16 @@ class Entity:
         wanted = f" {stemmed(words)} "
         return any(wanted in f" {name} " for name in self.stems)
 
+    def is_surely(self, kind: Kind) -> bool:
+        """By its sort or its name. A switch is what its name ends with, so the "TV Light" is no TV."""
+        if self.sorts & kind.sure:
+            return True
+        if self.domain not in SWITCHES:
+            return self.domain in kind.domains and any(map(self.is_called, kind.words))
+        endings = tuple(f" {word}" for word in (*kind.words, *(LAMP.words if kind is LIGHT else ())))
+        names = (f" {phrase}".rstrip(" 0123456789") for phrase in self.phrases)
+        return any(_FITTING.sub("", name).endswith(endings) or name.endswith(endings) for name in names)
+
 
 class Layout:
     """It never changes. A changed home gets a new one."""
@@ -94,6 +105,7 @@ class Layout:
         self._namesakes = Counter((entity.name, entity.domain) for entity in self.entities.values())
         self._by_area: dict[str | None, set[Entity]] = defaultdict(set)
         self._by_domain: dict[str, set[Entity]] = defaultdict(set)
+        self._by_kind: dict[Kind, tuple[set[Entity], set[Entity]]] = {}
         self._by_word: dict[str, set[Entity]] = defaultdict(set)
         for entity in self.entities.values():
             self._by_area[entity.area].add(entity)
@@ -106,6 +118,13 @@ class Layout:
 
     def of_domains(self, domains: Iterable[str]) -> set[Entity]:
         return set().union(*(self._by_domain.get(domain, ()) for domain in domains))
+
+    def of_kind(self, kind: Kind) -> tuple[set[Entity], set[Entity]]:
+        """Those that surely are of it, and those that may be."""
+        if kind not in self._by_kind:
+            pool = self.of_domains(kind.domains | SWITCHES)
+            self._by_kind[kind] = {e for e in pool if e.is_surely(kind)}, {e for e in pool if e.sorts & kind.maybe}
+        return self._by_kind[kind]
 
     def called(self, words: str) -> set[Entity]:
         fewest = min((self._by_word.get(word, set()) for word in stemmed(words).split()), key=len, default=set())

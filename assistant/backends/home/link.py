@@ -98,6 +98,7 @@ class Link:
             opened = connect(
                 address,
                 proxy=None,
+                compression=None,
                 logger=_silent,
                 open_timeout=CONNECT_SECONDS,
                 close_timeout=0.5,

@@ -37,6 +37,7 @@ class Mirror:
         self._key, self._users = (address, token), 0
         self.layout = Layout()
         self.trouble: Refusal | None = None  # why it is out of date
+        self.events = 0  # that have changed a state
         self._states: dict[str, State] = {}
         self._exposed: set[str] = set()
         self._link: Link | None = None
@@ -142,6 +143,7 @@ class Mirror:
                 self._mark_stale(event)
         for name in event.get("r", ()):
             self._states.pop(name, None)
+        self.events += 1
         if "a" in event or "r" in event:
             self._mark_stale(event)
 

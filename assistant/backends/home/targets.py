@@ -7,7 +7,7 @@ from assistant import Frame, Question, Refusal
 from assistant.backends.home.layout import Entity, State
 from assistant.backends.home.mirror import Mirror
 from assistant.backends.home.vocabulary import HERE, THERE, vocabulary_of
-from assistant.backends.home.words import EVERYTHING, KINDS, LAMP, LIGHT, SWITCHES, Kind, spoken, stemmed
+from assistant.backends.home.words import EVERYTHING, KINDS, spoken, stemmed
 from assistant.language.wording import join, sentence
 
 _OFFERED = 4  # devices that a question names
@@ -16,7 +16,6 @@ _FAR = 2  # other rooms that a group or a scene may reach unasked
 _NOUNS = {"light": "lights", "lock": "locks", "fan": "fans", "switch": "switches", "media_player": "players"}
 _IDLE = {"the", "my", "our", "in", "for", "one"}
 _RISKY = ("valve", "switch", "lock")  # to guess at
-_FITTINGS = (" switch", " plug", " outlet", " socket", " relay")  # the "Lamp Plug" is a lamp
 
 
 @dataclass(frozen=True)
@@ -119,12 +118,13 @@ class Finder:
             pool = self._layout.called(self._name)
             pool = pool if place is None else pool & place
         elif place is None and self._kind:
-            named = (entity for word in (*self._kind.words, *LAMP.words) for entity in self._layout.called(word))
-            pool = self._layout.of_domains(self._kind.domains).union(named)
+            pool = set().union(*self._layout.of_kind(self._kind))
         else:
             pool = self._layout.of_domains(domains or ()) if place is None else place
         pool = {entity for entity in pool if domains is None or entity.domain in domains}
-        pool = _of_kind(pool, self._kind) if self._kind else pool
+        if self._kind:
+            sure, maybe = self._layout.of_kind(self._kind)
+            pool = pool & sure or pool & maybe
         able = {entity for entity in pool if wish.is_able(entity, self._mirror.state(entity))}
         if self._area and place is not None:  # the "Kitchen Door Light" out in the garden is no light of the kitchen
             areas = {None, *self._areas()}
@@ -171,7 +171,7 @@ class Finder:
         is_whole_house = (is_spread and not is_placed and entities[0].domain != "scene") or len(reached - rooms) > _FAR
         # The only valve that may be a sprinkler may as well be the water main.
         is_a_guess = bool(self._kind and not (self._name or self._area)) and any(
-            self._kind and entity.domain in _RISKY and not _is_surely(entity, self._kind) for entity in entities
+            self._kind and entity.domain in _RISKY and not entity.is_surely(self._kind) for entity in entities
         )
         needs_a_yes = is_a_guess or (is_everything and (wants_all or self._kind))
         return Targets(entities, is_whole_house, "" if needs_a_yes else None)
@@ -192,7 +192,7 @@ class Finder:
         places = [phrase for phrase, areas in vocabulary.areas.items() if entity.area in areas]
         places += [phrase for phrase, floors in vocabulary.floors.items() if area and area.floor in floors]
         places += [HERE] if entity.area and entity.area == self._here else []
-        kinds = [word for word, kind in KINDS.items() if _is_surely(entity, kind)]
+        kinds = [word for word, kind in KINDS.items() if entity.is_surely(kind)]
         return set(stemmed(" ".join([*entity.phrases, *places, *kinds])).split())
 
     def _called_just_that(self, found: set[Entity]) -> set[Entity]:
@@ -236,22 +236,6 @@ def titles(mirror: Mirror, entities: tuple[Entity, ...]) -> str:
     noun = _NOUNS.get(domains.pop(), "devices") if len(domains) == 1 else "devices"
     room = mirror.layout.areas.get(rooms.pop() or "") if len(rooms) == 1 else None
     return f"{len(entities)} {noun}" + (f" in the {room.name}" if room else "")
-
-
-def _is_surely(entity: Entity, kind: Kind) -> bool:
-    """By its sort or its name. A switch is what its name ends with, so the "TV Light" is no TV."""
-    if entity.sorts & kind.sure:
-        return True
-    if entity.domain not in SWITCHES:
-        return entity.domain in kind.domains and any(map(entity.is_called, kind.words))
-    endings = tuple(f" {word}" for word in (*kind.words, *(LAMP.words if kind is LIGHT else ())))
-    names = (f" {phrase}".rstrip(" 0123456789") for phrase in entity.phrases)
-    return any(name.removesuffix(fitting).endswith(endings) for name in names for fitting in ("", *_FITTINGS))
-
-
-def _of_kind(pool: set[Entity], kind: Kind) -> set[Entity]:
-    sure = {entity for entity in pool if _is_surely(entity, kind)}
-    return sure or {entity for entity in pool if entity.sorts & kind.maybe}
 
 
 def _preferred(entities: set[Entity], test: Callable[[Entity], bool]) -> set[Entity]:

@@ -1,7 +1,7 @@
 """The everyday words for what a home has."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from assistant.language.words import tokenize
 
@@ -11,7 +11,7 @@ SERVED = SWITCHES | SENSORS
 SERVED |= {"light", "fan", "cover", "valve", "lock", "climate", "media_player", "vacuum", "scene", "todo"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Kind:
     """A sort of device. One that has a word of the kind in its name is of it too."""
 
@@ -24,7 +24,7 @@ class Kind:
     def words(self) -> tuple[str, ...]:
         return (*self.singular, *self.plural)
 
-    @property
+    @cached_property
     def domains(self) -> set[str]:
         return {sort.partition(".")[0] for sort in self.sure | self.maybe}
 

@@ -1,6 +1,6 @@
 rules:
   turn: (turn|switch|put|flip|flick|shut|power|pop|stick)
-  device: "[the|my|all the] ([{area}] {kind}|[{area}] {name} [{kind}])"
+  device: "[the|my|all the|all] ([{area}] {kind}|[{area}] {name} [{kind}])"
   all: "([all] the [{floor}|{area}] lights|all lights|everything) [in the {area}|{floor}|in here]"
   but: (except|except for|apart from|but not|other than|but)
   it: (it|them|that|those|this)

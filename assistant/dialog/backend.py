@@ -61,7 +61,7 @@ class Backend:
         return None
 
     def describe(self, frame: Frame) -> str | None:
-        """The request as it would be carried out now, in place of its goal's `say`. It must change nothing."""
+        """What the request would do now, in place of its goal's `say`. Equal words must mean an equal effect."""
         return None
 
     def can_undo(self, frame: Frame) -> bool:

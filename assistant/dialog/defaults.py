@@ -1,13 +1,15 @@
-"""Brings the back end's knowledge into the beam: its defaults, and what there is to act on."""
+"""Brings the back end's knowledge into the beam: its defaults, what there is to act on, and what comes to the same."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 
 from assistant.dialog.beam import Beam, Scored, merged
 from assistant.dialog.state import Move
 from assistant.domain.schema import Scalar
 from assistant.understanding.analysis import Analyzer
-from assistant.understanding.request import Frame, Request
+from assistant.understanding.request import Frame, Request, Requests
+
+_WORTH_A_LOOK = 0.01  # of the belief
 
 
 def with_defaults(beam: Beam, analyzer: Analyzer, default: Callable[[str, Frame], Scalar | None]) -> Beam:
@@ -41,3 +43,18 @@ def with_what_applies(beam: Beam, analyzer: Analyzer, applies: Callable[[Request
         return replace(next(rivals, otherwise), score=scored.score)
 
     return tuple(merged(map(settled, beam))) if len(apt) < len(asking) else beam
+
+
+def with_equals_merged(beam: Beam, effect: Callable[[Request], str | None]) -> Beam:
+    """Requests that the back end would carry out alike are no rivals, such as two names for one thing."""
+    rivals = [s for s in beam if s.state.move == Move.REQUEST and s.state.pending and s.probability > _WORTH_A_LOOK]
+    if len(rivals) < 2:
+        return beam
+    first: dict[Hashable, Requests] = {}
+
+    def alike(scored: Scored) -> Scored:
+        if scored not in rivals or None in (effects := tuple(map(effect, scored.state.pending))):
+            return scored
+        return replace(scored, state=replace(scored.state, pending=first.setdefault(effects, scored.state.pending)))
+
+    return tuple(merged(map(alike, beam)))

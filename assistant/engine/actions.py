@@ -142,10 +142,18 @@ class Actions:
 
     def describe(self, request: Request) -> str:
         """In the back end's words, if it has any."""
-        owner = self._owner(request)
-        own = (owner.describe(self.own_frame(frame)) for frame in self.frames(request))
-        spoken = zip(own, self._analyzer.frames(request), strict=True)
-        return self._replies.join(words or self._replies.frame(frame) for words, frame in spoken)
+        return self.effect(request) or self._replies.describe((request,))
+
+    def effect(self, request: Request) -> str | None:
+        """What the back end says that a complete request would do."""
+        if not self._analyzer.analyse(request).complete:
+            return None
+        try:
+            own = [self._owner(request).describe(self.own_frame(frame)) for frame in self.frames(request)]
+        except Exception as error:  # an author's code may raise anything, and the conversation should go on
+            log.warning(f"The back end failed to describe a request: {describe(error)}")
+            return None
+        return self._replies.join(map(str, own)) if own and all(own) else None
 
     def applies(self, request: Request) -> bool:
         return all(self._owner(request).applies_now(self.own_frame(frame)) for frame in self.frames(request))

@@ -13,7 +13,7 @@ from assistant.base.clock import Clock
 from assistant.base.errors import AssistantError
 from assistant.dialog.backend import Backend
 from assistant.dialog.beam import TaggedHypothesis
-from assistant.dialog.defaults import with_defaults, with_what_applies
+from assistant.dialog.defaults import with_defaults, with_equals_merged, with_what_applies
 from assistant.dialog.expectations import expected_concepts, offered_values, value_beliefs
 from assistant.dialog.manager import Dialogue
 from assistant.dialog.state import Act, Prompt
@@ -117,6 +117,7 @@ class Conversation:
         beam = with_defaults(beam, self.parts.analyzer, self.actions.default)
         if self.parts.subjects.are_several:
             beam = with_what_applies(beam, self.parts.analyzer, self.actions.applies)
+        beam = with_equals_merged(beam, self.actions.effect)
         beam, decision = self.parts.manager.decide(dialogue, beam, self.actions)
         return Understanding(nbest, beam, decision, wake if woken else None, time)
 

@@ -3,7 +3,7 @@
 import pytest
 from helpers import run, say
 
-from assistant import AssistantError, load
+from assistant import AssistantError, Hypothesis, load
 
 DOMAIN = """
 backend: yard.py:Yard
@@ -21,7 +21,7 @@ class Yard(Backend):
     secret_options = {"key"}
 
     def __init__(self, key=""):
-        self.pets, self.fed, self.key = ["rex", "fido", "tiger", "goldfish", "undo", "statue"], [], key
+        self.pets, self.fed, self.key = ["rex", "fido", "tiger", "goldfish", "undo", "statue", "rexie"], [], key
 
     def question(self, frame):
         if frame["pet"] == "statue":
@@ -35,7 +35,7 @@ class Yard(Backend):
         return f"Fed {frame['pet']}{self.key[:1]}."
 
     def describe(self, frame):
-        return f"give {frame['pet']} a meal"
+        return f"give {frame['pet'].removesuffix('ie')} a meal"
 
     def can_undo(self, frame):
         return frame["pet"] != "goldfish"
@@ -93,6 +93,11 @@ def test_what_the_back_end_asks_is_settled_before_it_runs(yard, turns, reply, fe
 
 def test_a_yes_to_two_requests_at_once_does_not_answer_the_back_end(yard):
     assert say(yard, "feed the tiger and rex walrus", "yes").reply == "Really feed the tiger?"
+
+
+def test_rivals_that_come_to_the_same_get_no_question(yard):
+    assert yard.nbest([Hypothesis("feed rex"), Hypothesis("feed rexie", -0.1)]).reply == "Fed rex."
+    assert yard.nbest([Hypothesis("feed rex"), Hypothesis("feed fido", -0.1)]).reply == "Rex or fido?"
 
 
 def test_more_words_never_run_again_what_cannot_be_taken_back(yard):

@@ -16,7 +16,7 @@ from assistant.backends.home.link import Link, socket_address
 from assistant.backends.home.mirror import Mirror
 from assistant.backends.home.reports import Report
 from assistant.backends.home.sending import Calls, in_words, link_for, send, unavailable
-from assistant.backends.home.targets import Ambiguous, Finder, Targets
+from assistant.backends.home.targets import NAMED, Ambiguous, Finder, Targets
 from assistant.backends.home.undoing import Journal, way_back
 from assistant.backends.home.vocabulary import vocabulary_of
 from assistant.backends.home.words import KINDS, PLAYER, spoken
@@ -59,7 +59,7 @@ class House(Backend):
         opens = any(opens_the_house(self._mirror.layout, entity, call) for entity, call in calls.items())
         if not (opens or targets.is_whole_house or targets.doubt is not None):
             return None
-        reach = ", in the whole house" if targets.is_whole_house and len(calls) > 3 else ""
+        reach = ", in the whole house" if targets.is_whole_house and len(calls) > NAMED else ""
         reach += f", except {frame['spared']}" if "spared" in frame else ""
         return Question(
             f"{targets.doubt or ''} {sentence(in_words(self._mirror, calls, asking=True) + reach + '?')}".strip()
@@ -68,7 +68,9 @@ class House(Backend):
     def describe(self, frame: Frame) -> str | None:
         with contextlib.suppress(Ambiguous, Refusal):
             if frame["goal"] not in _ENQUIRIES:
-                return in_words(self._mirror, self._calls(frame, self._targets(frame))[0], asking=True)
+                calls, _ = self._calls(frame, self._targets(frame))
+                # More would be told by their number, which other devices may share.
+                return in_words(self._mirror, calls, asking=True) if len(calls) <= NAMED else None
         return None
 
     def run(self, frame: Frame) -> str:

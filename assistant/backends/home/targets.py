@@ -11,7 +11,7 @@ from assistant.backends.home.words import EVERYTHING, KINDS, spoken, stemmed
 from assistant.language.wording import join, sentence
 
 _OFFERED = 4  # devices that a question names
-_NAMED = 3  # and a reply
+NAMED = 3  # and a reply
 _FAR = 2  # other rooms that a group or a scene may reach unasked
 _NOUNS = {"light": "lights", "lock": "locks", "fan": "fans", "switch": "switches", "media_player": "players"}
 _IDLE = {"the", "my", "our", "in", "for", "one"}
@@ -230,7 +230,7 @@ class Finder:
 
 def titles(mirror: Mirror, entities: tuple[Entity, ...]) -> str:
     """A few by their names, and more by their number."""
-    if len(entities) <= _NAMED:
+    if len(entities) <= NAMED:
         return join(dict.fromkeys(map(mirror.layout.title, entities)))
     domains, rooms = {entity.domain for entity in entities}, {entity.area for entity in entities}
     noun = _NOUNS.get(domains.pop(), "devices") if len(domains) == 1 else "devices"

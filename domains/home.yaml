@@ -114,6 +114,7 @@ goals:
       setting: may
       condition: may
       action: seldom
+      action=clean: never
       level: never
       direction: never
       list: never
@@ -121,7 +122,8 @@ goals:
   edit_list:
     named_by: edit
     say: ["{edit} {item} [on the {list}]", "[{edit}] something [on the {list}]"]
-    beliefs: {edit: must, item: must, list: may}
+    beliefs: {edit: must, item: must, list: may, pieces: seldom}
+    refresh: pieces
   read_list:
     named_by: [query, list]
     say: "the [{list}]"

@@ -1,7 +1,7 @@
 rules:
   turn: (turn|switch|put|flip|flick|shut|power|pop|stick)
   device: "[the|my|all the|all] ([{area}] {kind}|[{area}] {name} [{kind}])"
-  all: "([all] the [{floor}|{area}] lights|all lights|everything) [in the {area}|{floor}|in here]"
+  all: "([all] the ({floor}|{area}) lights|([all] the lights|all lights|everything) [in the {area}|{floor}|in here])"
   but: (except|except for|apart from|but not|other than|but)
   it: (it|them|that|those|this)
   very: (too|so|way too|far too|much too|a bit too|a little too|really|very)
@@ -14,7 +14,7 @@ concepts:
   action:
     values:
       on: [turn on, "(on|back on)", "<turn> [<it>] [back] on", "set [the] scene [to]", (activate|enable|power up|fire up)]
-      off: [turn off, off, "<turn> [<it>] [back] off", (deactivate|disable|kill|cut|extinguish|shut down|power down|turn out|put out|out)]
+      off: [turn off, off, "<turn> [<it>] [back] off", (deactivate|disable|kill|cut|extinguish|shut down|power down|turn out|put out)]
       toggle: [toggle]
       open: [open, (open up|roll up|pull up|pull back|draw back|draw|retract)]
       close: [close, (shut|close up|roll down|pull down|draw)]
@@ -23,7 +23,7 @@ concepts:
       start: [start, (start up|begin|run|launch)]
       stop: [stop, (halt|quit), stop playing]
       pause: [pause, (on pause|on hold)]
-      resume: [resume, (unpause|un pause|continue), (resume|continue|keep|carry on|go on) playing]
+      resume: [resume, (unpause|un pause|continue|carry on), (resume|continue|keep|carry on|go on) playing]
       play: [play, start playing]
       next: [skip, "next [<track>|one]", "skip (ahead|forward)", "(skip|go|move) [ahead|forward|on] to the next [<track>|one]", "skip [this|that|the] [current] <track>", play the next <track>]
       previous: [go back on, "previous [<track>|one]", "(go|skip) back (a|one) <track>", "[go|skip] [back] to the (previous|last) <track>", play the (previous|last) <track>, "skip back[wards]"]
@@ -47,7 +47,6 @@ concepts:
   scope:
     values:
       all: [all of, "(all|each) [of] (the|my|our)", (all|every|every single)]
-      house: [everywhere, "[in|throughout|around|across] [all over] (the|my|our) [whole|entire] (house|home|flat|apartment|place)", "in (every room|all [the] rooms)"]
       these: [both, "(both|all|each) of (them|those|these)", (them|those) (all|both), "both [of] the"]
   setting:
     replaces: condition
@@ -101,6 +100,10 @@ concepts:
       remove: [remove, delete]
       complete: [tick off, (check off|cross off|complete)]
   item: {kind: words}
+  pieces:
+    values:
+      separately: [separately, "[as] separate [items|things]", "[as] (two|several) (items|things)"]
+      together: [together, "[as] (one|a single) (item|thing)", as one]
   spared: {kind: words}
   list: {list: lists}
 
@@ -113,11 +116,14 @@ lists:
     gives_way: true
     values:
       here: [room, this room]
+      house: [whole house, everywhere, "[in|throughout|around|across] [all over] (the|my|our) [whole|entire] (house|home|flat|apartment|place)", "in (every room|all [the] rooms)"]
       there: [same room, that room]
   names: {gives_way: true, values: [device]}
   lists: {gives_way: true}
 
 idioms:
+  - say: [lights out]
+    means: {action: off, kind: lights}
   - say: ["is [there] anything"]
     means: {query: true, kind: everything}
   - say: [in here, over here]
@@ -174,19 +180,20 @@ idioms:
     means: {query: true, setting: volume}
 
 cues:
-  - (to|down to|up to|to about|to around|it|try|maybe) {level}
+  - (to|down to|up to|to about|to around|make it|set it|try|maybe) {level}
   - "[at] {level} (percent|per cent|%|degrees)"  # a bare "at seven" is a time
   - "{setting} [of] {level}"
   - "(by|up|down|up by|down by) {step} [percent|per cent|%|degrees]"
+  - "(raise|lower|increase|decrease|dim|brighten|drop) it {step} [percent|per cent|%|degrees|degree]"
   - (no|make that) ({level}|{step})
   - "{step} [percent|degrees|degree] (brighter|dimmer|warmer|cooler|colder|louder|quieter|higher|lower|more)"
 
 ignore:
   - (set|change|adjust|make)
-  - (switch|turn|knock|bump|crank|slow|about|around|roughly|the power to)
+  - (switch|turn|pull|knock|bump|crank|slow|about|around|roughly|only|the power to)
   - switch (the|my|our|<it>)
   - (smart|current|currently|level|mode|all the way|fully|completely|back|again)
-  - (is|are|out|much|way|home)
+  - (is|are|much|way|home)
 
 sounds_like:
   unmute: un mute

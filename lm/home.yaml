@@ -6,7 +6,7 @@ examples:
     - (turn|switch) (on|off) the {area} (light|lights|fan|{kind}|{name})
     - (turn|switch) (on|off) the {name} [{kind}] [in the {area}]
     - (turn|switch) <device> (on|off)
-    - "shut <device> off {action=off}"
+    - "(shut <device> off|(turn|put) <device> out) {action=off}"
     - (turn|switch) the {area} (light|lights) (on|off)
     - (turn|switch) (on|off) the (light|lights|lamp|fan|heating|tv)
     - (turn|switch) the (light|lights|lamp) (on|off) [in the {area}]
@@ -24,7 +24,7 @@ examples:
     - (send|return) the (vacuum|{name}) (home|back to its dock|to base)
     - tell the (vacuum|{name}) to (go home|start cleaning|stop)
     - (activate|start|turn on) the {name} scene
-    - "set the {name} scene {action=on}"
+    - "(set the {name} scene|(switch|go) to {name} mode|get <device> (going|running)) {action=on}"
     - (turn|switch|shut) ((on|off) <all>|<all> (on|off)) <but> {spared}
     - (get|have|ask) the (vacuum|{name}) [to] (clean|vacuum|do the hoovering)
   set_level:
@@ -41,7 +41,7 @@ examples:
     - turn (up|down) the (volume|heating|fan|{kind}) [a bit|by {step} degrees]
     - turn (it|the {name}) (up|down) [a bit]
     - (raise|lower) the [{area}] (blinds|temperature|volume) [by {step} percent]
-    - (it's|it is) too (dark|bright|cold|hot|loud) [in here|in the {area}]
+    - (it's|it is|that's) too (dark|bright|cold|hot|loud) [in here|in the {area}]
     - the (light|music|{name}) is too (bright|loud|dim)
   set_colour:
     - (make|turn) (it|the [{area}] (light|lights)|the {name}) {colour}
@@ -56,7 +56,7 @@ examples:
     - what's the (temperature|humidity) [like] [in the {area}|in here]
     - what's the {setting} (of|on) the {name}
     - what is the (thermostat|{name}) set (to|at)
-    - what's the {name} doing
+    - what's the ({name}|{kind}) doing
     - how (warm|cold) is it in the {area}
     - what's playing [in the {area}|on the {name}]
     - did i (leave the {kind} on|lock the door)
@@ -67,7 +67,7 @@ examples:
     - "<add> (to|on) <my> {list} {item} {edit=add}"
     - "add {item} [too|as well] {edit=add}"
     - "remove {item} {edit=remove}"
-    - "(tick|cross) (off {item}|{item} off) {edit=complete}"
+    - "((tick|cross) (off {item}|{item} off)|mark {item} as (done|complete)) {edit=complete}"
     - "(remove|delete|take|scratch) {item} (from|off|off of) <my> {list} {edit=remove}"
     - "(tick off|check off|cross off|complete) {item} (on|from|in) <my> {list} {edit=complete}"
     - "(tick|check|cross) {item} off [on|of] <my> {list} {edit=complete}"

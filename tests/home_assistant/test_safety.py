@@ -131,6 +131,7 @@ def with_more(hass, entities):
     [
         (["close the curtains", "is the front door locked and open it"], "Unlock the Front Door?"),
         (["activate the arrival scene"], "Turn on the Arrival scene?"),
+        (["unlock the street door"], "Unlock the Front Door?"),
         (["open the roller door"], "Open the Roller Door?"),
         (["turn on the gate opener"], "Turn on the Gate Opener?"),
         (["turn on the house lights"], "Turn on the House Lights?"),
@@ -141,6 +142,7 @@ def test_a_way_in_or_the_whole_house_is_known_in_any_guise(hass, talk, turns, qu
     more = {
         "switch.relay_1": {"name": "Garage Door Opener", "exposed": False},
         "scene.arrival": {"name": "Arrival", "members": ["switch.relay_1"]},
+        "binary_sensor.street": {"name": "Street Door", "area": "Hall", "class": "door"},
         "cover.roller": {"name": "Roller Door", "class": "shutter"},
         "light.relay_2": {"name": "Gate Opener", "mode": "onoff"},
         "light.house": {"name": "House Lights", "area": "Kitchen", "members": everywhere},

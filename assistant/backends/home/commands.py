@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from assistant import Frame, Refusal
 from assistant.backends.home.layout import Entity, State
-from assistant.backends.home.targets import Wish
+from assistant.backends.home.wishes import Wish
 from assistant.backends.home.words import COOLING, HEATING, KINDS, SWITCHES
 
 

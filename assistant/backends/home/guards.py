@@ -14,13 +14,15 @@ _HARMLESS = {"light", "lamp", "blind", "shade", "curtain", "window"}
 def opens_the_house(layout: Layout, entity: Entity, call: Call) -> bool:
     """Whether the call may unlock or open a way in, also through a group or a scene."""
     is_closing = call.service in _CLOSING or call.data.get("position") == 0
-    return not is_closing and any(map(_is_a_way_in, layout.members(entity)))
+    return not is_closing and any(_is_a_way_in(layout, member) for member in layout.members(entity))
 
 
-def _is_a_way_in(entity: Entity) -> bool:
+def _is_a_way_in(layout: Layout, entity: Entity) -> bool:
     """An opener is often a plain relay, or a cover of another class. Then only its names tell."""
     if entity.sorts & _WAYS_IN:
         return True
     words = {*entity.id.partition(".")[2].split("_"), *" ".join(entity.stems).split()}
-    is_a_relay = entity.domain in SWITCHES or (entity.domain == "light" and bool(words & {"opener", "relay"}))
+    is_a_relay = entity.domain in SWITCHES
+    if entity.domain == "light" and words & {"opener", "relay"}:  # beside a cover of its name, it is that one's lamp
+        is_a_relay = not any(cover.name == entity.name for cover in layout.of_domains(["cover"]))
     return (is_a_relay or entity.domain == "cover") and bool(words & _OPENINGS) and not words & _HARMLESS

@@ -10,15 +10,17 @@ from typing import Any
 from assistant import AssistantError, Backend, Frame, Question, Refusal, ValueNode, WordList
 from assistant.backends.home import commands, levels, lists
 from assistant.backends.home.commands import Command
+from assistant.backends.home.description import Description
 from assistant.backends.home.guards import opens_the_house
-from assistant.backends.home.layout import Entity, State
+from assistant.backends.home.layout import NAMED, Entity, State
 from assistant.backends.home.link import Link, socket_address
 from assistant.backends.home.mirror import Mirror
 from assistant.backends.home.reports import Report
 from assistant.backends.home.sending import Calls, in_words, link_for, send, unavailable
-from assistant.backends.home.targets import NAMED, Ambiguous, Finder, Targets
+from assistant.backends.home.targets import Finder
 from assistant.backends.home.undoing import Journal, way_back
 from assistant.backends.home.vocabulary import vocabulary_of
+from assistant.backends.home.wishes import Ambiguous, Targets
 from assistant.backends.home.words import KINDS, PLAYER, spoken
 from assistant.language.wording import sentence
 
@@ -61,9 +63,8 @@ class House(Backend):
             return None
         reach = ", in the whole house" if targets.is_whole_house and len(calls) > NAMED else ""
         reach += f", except {frame['spared']}" if "spared" in frame else ""
-        return Question(
-            f"{targets.doubt or ''} {sentence(in_words(self._mirror, calls, asking=True) + reach + '?')}".strip()
-        )
+        asked = sentence(f"{in_words(self._mirror, calls, asking=True)}{reach}?")
+        return Question(f"{targets.doubt} {asked}" if targets.doubt else asked)
 
     def describe(self, frame: Frame) -> str | None:
         with contextlib.suppress(Ambiguous, Refusal):
@@ -79,7 +80,8 @@ class House(Backend):
             targets = self._targets(frame)
         except Ambiguous as ambiguous:
             raise Refusal(ambiguous.question.text) from None
-        self._latest, self._can_undo = (targets, self.clock.seconds()), True
+        self._speak_of(targets, frame)
+        self._can_undo = True
         calls, remarks = ({}, []) if frame["goal"] in _ENQUIRIES else self._calls(frame, targets)
         link = link_for(self._mirror, targets.entities)
         if frame["goal"] == "report":
@@ -142,6 +144,14 @@ class House(Backend):
         named = vocabulary_of(layout).areas.get(self._area.removeprefix("the "), ())
         return layout.device_areas.get(self.speaker_device or "") or (min(named) if len(named) == 1 else None)
 
+    def _speak_of(self, targets: Targets, frame: Frame) -> None:
+        """After "turn on the lamp and the fan", "them" is both."""
+        before, earlier = self._recent(), self.earlier_in_turn[-1:]
+        if before and earlier and all(earlier[0].get(key) == frame.get(key) for key in ("goal", "action")):
+            entities = tuple(dict.fromkeys((*before.entities, *targets.entities)))
+            targets = Targets(entities, before.is_whole_house or targets.is_whole_house)
+        self._latest = targets, self.clock.seconds()
+
     def _recent(self) -> Targets | None:
         """What "it" stands for."""
         return self._latest[0] if self._latest and self.clock.seconds() - self._latest[1] < _LATEST_SECONDS else None
@@ -157,14 +167,14 @@ class House(Backend):
         latest = self._recent()
         if frame["goal"] in _LIST_GOALS:
             return lists.find_list(self._mirror.layout, frame, latest)
-        finder = Finder(self._mirror, frame, self._here(), latest)
+        said = Description(self._mirror.layout, frame, self._here(), latest)
         if frame["goal"] != "report":
-            return finder.find(_command(frame).wish)
-        wishes = Report(self._mirror, frame).wishes()
-        for wish in wishes:
+            return Finder(self._mirror, said, _command(frame).wish).find()
+        finders = [Finder(self._mirror, said, wish) for wish in Report(self._mirror, frame).wishes()]
+        for finder in finders:
             with contextlib.suppress(Refusal):
-                return finder.find(wish, guesses=False)
-        return finder.find(wishes[0])
+                return finder.find(guesses=False)
+        return finders[0].find()
 
     def _calls(self, frame: Frame, targets: Targets) -> tuple[Calls, list[str]]:
         """What to call for each device that can take it, and what to say of the others."""
@@ -200,12 +210,12 @@ class House(Backend):
         items = lists.items_of(link, entity)
         if frame["goal"] == "read_list":
             return lists.read_out(title, items)
-        call, back = lists.change(frame, title, state, items)
-        done, _ = send(self._mirror, link, {entity: call})
-        self._can_undo = back is not None
-        if back:
-            self._journal.add(entity, back)
-        return sentence(in_words(self._mirror, done))
+        for call, back in [lists.change(each, title, state, items) for each in lists.one_by_one(frame)]:
+            send(self._mirror, link, {entity: call})
+            self._can_undo = back is not None
+            if back:
+                self._journal.add(entity, back)
+        return sentence(in_words(self._mirror, {entity: lists.wording(frame)}))
 
 
 def _command(frame: Frame) -> Command:

@@ -2,13 +2,16 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from assistant.backends.home.link import Json, Link
 from assistant.backends.home.words import LAMP, LIGHT, SERVED, SWITCHES, Kind, spellings, spoken, stemmed
+from assistant.language.wording import join
 
+NAMED = 3  # devices that a reply names
+_NOUNS = {"light": "lights", "lock": "locks", "fan": "fans", "switch": "switches", "media_player": "players"}
 _FITTING = re.compile(" (switch|plug|outlet|socket|relay)$")  # the "Lamp Plug" is a lamp
 _ID = re.compile(r"[a-z0-9_]+\.[a-z0-9_]+")
 MEMBERS = ("entity_id", "group_entities")  # the attributes in which a group or a scene lists them
@@ -146,6 +149,15 @@ class Layout:
         place = f" in the {area.name}" if area and self._namesakes[entity.name, entity.domain] > 1 else ""
         is_a_scene = entity.domain == "scene" and "scene" not in entity.name.lower()
         return f"{article}{entity.name}{' scene' if is_a_scene else ''}{place}"
+
+    def titles(self, entities: Sequence[Entity]) -> str:
+        """A few by their names, and more by their number."""
+        if len(entities) <= NAMED:
+            return join(dict.fromkeys(map(self.title, entities)))
+        domains, rooms = {entity.domain for entity in entities}, {entity.area for entity in entities}
+        noun = _NOUNS.get(domains.pop(), "devices") if len(domains) == 1 else "devices"
+        room = self.areas.get(rooms.pop() or "") if len(rooms) == 1 else None
+        return f"{len(entities)} {noun}" + (f" in the {room.name}" if room else "")
 
 
 def exposed_entities(link: Link) -> set[str]:

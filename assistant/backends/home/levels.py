@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from assistant import Frame, Question, Refusal
 from assistant.backends.home.commands import Call, Command, control
 from assistant.backends.home.layout import Entity, State
-from assistant.backends.home.targets import Ambiguous, Wish
+from assistant.backends.home.wishes import Ambiguous, Wish
 from assistant.backends.home.words import COOLING, KINDS
 from assistant.language.wording import say_number
 
@@ -56,6 +56,8 @@ def set_level(frame: Frame) -> Command:
 
     def call(entity: Entity, state: State) -> Call:
         dial = DIALS[entity.domain]
+        if "direction" in frame and level < dial.limits(state)[0]:  # "raise the thermostat two degrees"
+            return adjust(frame | {"step": level}).call(entity, state)
         if ends := kept_between(state):
             raise Refusal(f"{entity.name} keeps {ends}. You can say warmer or cooler.")
         low, high = dial.limits(state)

@@ -6,7 +6,7 @@ from assistant import Frame, Question, Refusal
 from assistant.backends.home.commands import Call
 from assistant.backends.home.layout import Entity, Layout, State
 from assistant.backends.home.link import Link
-from assistant.backends.home.targets import Ambiguous, Targets
+from assistant.backends.home.wishes import Ambiguous, Targets
 from assistant.backends.home.words import spellings, spoken
 from assistant.language.wording import join, sentence
 
@@ -39,7 +39,17 @@ def find_list(layout: Layout, frame: Frame, latest: Targets | None) -> Targets:
     if len(found) > 1:
         options = [frame | {"list": entity.name} for entity in found]
         raise Ambiguous(Question(f"Which list: {join((e.name for e in found), 'one_of')}?", "list", options))
+    is_for_things = not found[0].is_called("tasks")
+    if frame.get("edit") == "add" and is_for_things and " and " in str(frame.get("item")) and "pieces" not in frame:
+        options = [frame | {"pieces": pieces} for pieces in ("separately", "together")]  # "salt and vinegar crisps"
+        raise Ambiguous(Question("As separate items, or as one?", "pieces", options))
     return Targets((found[0],))
+
+
+def one_by_one(frame: Frame) -> list[Frame]:
+    """A request for each of its items."""
+    items = str(frame["item"]).split(" and ") if frame.get("pieces") == "separately" else [frame["item"]]
+    return [frame | {"item": item} for item in items]
 
 
 def wording(frame: Frame) -> Call:

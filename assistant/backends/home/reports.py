@@ -4,7 +4,7 @@ from assistant import Frame
 from assistant.backends.home.layout import Entity, State
 from assistant.backends.home.levels import DIALS, kept_between
 from assistant.backends.home.mirror import Mirror
-from assistant.backends.home.targets import Wish, titles
+from assistant.backends.home.wishes import Wish
 from assistant.backends.home.words import SENSORS, SERVED, SWITCHES
 from assistant.language.wording import join, say_number, sentence
 
@@ -91,7 +91,9 @@ class Report:
 
     def _are(self, entities: tuple[Entity, ...], words: str) -> str:
         names = join(map(self._mirror.layout.title, entities)) if len(entities) <= _LISTED else None
-        return sentence(f"{names or titles(self._mirror, entities)} {'is' if len(entities) == 1 else 'are'} {words}")
+        return sentence(
+            f"{names or self._mirror.layout.titles(entities)} {'is' if len(entities) == 1 else 'are'} {words}"
+        )
 
     def _described(self, entity: Entity, state: State) -> str:
         held = state.attributes

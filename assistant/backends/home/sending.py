@@ -10,7 +10,6 @@ from assistant.backends.home.commands import Call
 from assistant.backends.home.layout import Entity
 from assistant.backends.home.link import Link, Unanswered
 from assistant.backends.home.mirror import Mirror
-from assistant.backends.home.targets import titles
 from assistant.language.wording import join, sentence
 
 Calls = Mapping[Entity, Call]
@@ -57,11 +56,11 @@ def in_words(mirror: Mirror, calls: Calls, asking: bool = False) -> str:
     alike: dict[str, list[Entity]] = defaultdict(list)
     for entity, call in calls.items():
         alike[call.asking if asking else call.telling].append(entity)
-    return join(words.format(titles(mirror, tuple(entities))) for words, entities in alike.items())
+    return join(words.format(mirror.layout.titles(tuple(entities))) for words, entities in alike.items())
 
 
 def unavailable(mirror: Mirror, entities: tuple[Entity, ...]) -> str:
-    return sentence(f"{titles(mirror, entities)} {'is' if len(entities) == 1 else 'are'} unavailable")
+    return sentence(f"{mirror.layout.titles(entities)} {'is' if len(entities) == 1 else 'are'} unavailable")
 
 
 def _call(mirror: Mirror, link: Link, entities: list[Entity], call: Call) -> None:

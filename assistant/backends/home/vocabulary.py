@@ -9,6 +9,7 @@ from assistant.backends.home.layout import Entity, Layout, Place
 from assistant.backends.home.words import KINDS, SENSORS, ZONES, spellings, spoken
 
 HERE, THERE = "here", "there"  # the area that the speaker is in, and the one that was last spoken of
+HOUSE = "house"  # the whole of it
 
 _JOINTS = {
     "the",

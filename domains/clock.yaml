@@ -43,6 +43,7 @@ goals:
       to: never
       timer: never
     ask: {time: For what time?}
+    refresh: time
   set_reminder:
     named_by: reminder
     say: "a reminder ['{words}'] [in {duration}] [at {time}] [{date}] [{repeat}]"

@@ -78,6 +78,8 @@ idioms:
   - {say: ["(turn|switch|shut) <the> alarm off"], means: {alarm: true, action: stop}}
   - {say: ["[i|we] (don't|no longer) need <the> timer"], means: {timer: true, action: cancel}}
   - {say: ["[i|we] (don't|no longer) need <the> alarm"], means: {alarm: true, action: cancel}}
+  - {say: ["mute <the> timer"], means: {timer: true, action: stop}}
+  - {say: ["mute <the> alarm"], means: {alarm: true, action: stop}}
   - {say: ["make <the> timer"], means: {timer: true, move: true}}
   - {say: ["make <the> alarm"], means: {alarm: true, move: true}}
   - {say: ["make <the> reminder"], means: {reminder: true, move: true}}

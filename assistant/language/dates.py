@@ -85,6 +85,8 @@ def _days(words: Words, start: int) -> tuple[int, int] | None:
 
 
 def _named(words: Words, start: int) -> tuple[Day, int] | None:
+    if (word := word_at(words, start)).endswith("'s") and (owner := _named((word.removesuffix("'s"),), 0)):
+        return owner[0], start + 1  # "tomorrow's"
     if ahead := phrase_at(words, start, CALENDAR.days_ahead):
         return Day(later=ahead[0]), ahead[1]
     if feast := phrase_at(words, start, CALENDAR.feasts):

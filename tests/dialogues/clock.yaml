@@ -71,3 +71,11 @@ dialogues:
     turns:
       - {say: set a steak timer for two minutes}
       - {say: put another three minutes on the steak timer, expect: {state: {timers: [300]}}}
+  - name: a-day-owns-its-alarm
+    turns:
+      - {say: wake me at half past six on weekdays}
+      - {say: postpone alarm, expect: {done: []}}
+      - {say: never mind}
+      - {say: skip tomorrow's alarm, expect: {done: []}}
+      - {say: never mind}
+      - {say: cancel tomorrow's alarm, expect: {state: {alarms: ["2027-03-12T06:30:00"]}}}

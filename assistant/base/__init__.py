@@ -1,1 +1,1 @@
-"""Errors, paths and CSV files."""
+"""Errors, paths, the clock, the cache, downloads and CSV files."""

@@ -12,6 +12,7 @@ from assistant.belief.network import GOAL, Node
 
 Sample = frozenset[str]  # the present concepts of one request, and GOAL if it has the goal
 Measure = Callable[[int, int, int, int], float]
+_MOST_LEARNED_PARENTS = 2
 
 
 def mutual_information(both: int, concept: int, goal: int, total: int) -> float:
@@ -82,9 +83,7 @@ def with_parents(node: Node, parents: Sequence[str]) -> Node:
     return replace(wider, table=tuple(node.expect(setting) for setting in wider.settings()))
 
 
-def learn_arcs(
-    given: Mapping[str, Sequence[str]], samples: Sequence[Sample], max_parents: int = 2
-) -> dict[str, list[str]]:
+def learn_arcs(given: Mapping[str, Sequence[str]], samples: Sequence[Sample]) -> dict[str, list[str]]:
     """Add to the given parents of each concept whichever arc shortens the description most, while one does.
 
     The goal is a parent of every concept, and is neither listed nor counted.
@@ -95,7 +94,7 @@ def learn_arcs(
     columns = {name: np.array([name in sample for sample in distinct], dtype=np.int64) for name in (GOAL, *given)}
 
     def savings(child: str) -> dict[str, float]:
-        if len(parents[child]) >= max_parents:
+        if len(parents[child]) >= _MOST_LEARNED_PARENTS:
             return {}
         family = [GOAL, *parents[child]]
         now = _description_length(child, family, columns, weights)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from assistant.dialog.state import Move, Prompt, State
 from assistant.language.grammar import POSSIBLE_REPAIRS, REPAIRS, Marker
 from assistant.language.numbers import numbers_at
+from assistant.tagging.clauses import NEGATIONS
 from assistant.tagging.terms import NAMED, Loose, Mention, Term, Utterance
 from assistant.understanding.accounting import Account, Doubt, doubt_about
 from assistant.understanding.analysis import Analyzer
@@ -20,7 +21,6 @@ PLAIN_MOVES = {
 }
 _MOVES = {Marker.SWAP, Marker.AGAIN, *PLAIN_MOVES}
 _ACKNOWLEDGING = {Marker.STOP, Marker.CANCEL, Marker.THANKS, Marker.YES, Marker.NO}
-_NEGATIONS = {Marker.NOT, Marker.DONT}
 
 
 class Steering:
@@ -29,9 +29,9 @@ class Steering:
         self.denied = [mention for term in utterance.denied for mention in _denied_mentions(term)]
         markers, proposes = utterance.markers, len(prompt.options) == 1 or bool(prompt.move)
         # A negation of no concept is about the conversation: "absolutely not", "don't undo it".
-        self._negates = bool(markers & _NEGATIONS) and not self.denied
+        self._negates = bool(markers & NEGATIONS) and not self.denied
         self._negates_a_move = not self.denied and any(
-            clause.markers & _NEGATIONS and clause.markers & _MOVES for clause in utterance.clauses
+            clause.markers & NEGATIONS and clause.markers & _MOVES for clause in utterance.clauses
         )
         refuses = ((proposes and self._negates) or markers == {Marker.OTHER}) and not utterance.terms
         self.says_no = refuses or (bool(markers & REPAIRS) and (Marker.YES not in markers or Marker.NO in markers))

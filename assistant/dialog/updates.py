@@ -38,7 +38,7 @@ class Updater:
         self.utterance, self._prompt, self._analyzer = utterance, prompt, analyzer
         self._reader, self._context = Reader(utterance, analyzer), Context(analyzer)
         self.steering = Steering(utterance, prompt, analyzer)
-        self._is_whole = any(sense.goals for term in utterance.terms for sense in term.senses)
+        self._fits_an_example = any(sense.goals for term in utterance.terms for sense in term.senses)
         affirmed = {mention for term in utterance.terms if len(term.senses) == 1 for mention in term.senses[0].mentions}
         self._refused = {mention for mention in self.steering.denied if mention[1] is not None} - affirmed
 
@@ -176,14 +176,14 @@ class Updater:
                 break
             # A reading that only has more or fewer of a better one's values is no rival to it.
             values = {mention for request in whole.requests for mention in request.given}
-            values |= {("goal", goal) for request in whole.requests for goal in request.goals if self._is_whole}
+            values |= {("goal", goal) for request in whole.requests for goal in request.goals if self._fits_an_example}
             values.add(("subjects", " ".join(self._subjects(whole))))
             if any(values <= better or better <= values for better in seen):
                 continue
             seen.append(values)
             rivalry = Score.of({Feature.BEHIND_BEST_READING: behind, Feature.FIT_ACROSS_HYPOTHESES: best.fit.total})
             replaced = whole.antecedent if whole.relation == Relation.REPLACE else None
-            for reading in [whole] if self._is_whole else alternatives(whole, self.utterance, self._analyzer):
+            for reading in [whole] if self._fits_an_example else alternatives(whole, self.utterance, self._analyzer):
                 after = (
                     self._mended(reading, replaced, antecedents[replaced]) if replaced else self._begun(reading, state)
                 )
@@ -237,7 +237,7 @@ class Updater:
                 return self.steering.affirm(after, options[0])
         if self.utterance.unsure:
             doubt = doubt if doubt and doubt.governs else OF_THE_WHOLE
-        if not self._is_whole and not all(
+        if not self._fits_an_example and not all(
             self._analyzer.is_named(request, keywords_in(self.utterance)) for request in reading.requests
         ):
             doubt = replace(doubt or Doubt(), unnamed=True)

@@ -15,8 +15,8 @@ from assistant.domain.schema import Domain
 from assistant.domain.validation import problems
 from assistant.domain.yaml_file import Document, read_yaml, suggest
 
-# The three files of a user's folder, and where a built-in domain keeps each.
 EVERYDAY_NAMES = ("clock", "home")  # of built-in domains
+# The three files of a user's folder, and where a built-in domain keeps each.
 PARTS = {"domain.yaml": "domains", "grammar.yaml": "grammars", "examples.yaml": "lm"}
 
 log = logging.getLogger(__name__)

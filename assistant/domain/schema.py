@@ -1,6 +1,7 @@
 """The domain format, which docs/domains.md describes for authors."""
 
 import re
+from collections import defaultdict
 from collections.abc import Container, Mapping
 from typing import Annotated, Any, Literal, Self
 
@@ -153,6 +154,10 @@ class Goal(Strict):
     def takes(self, concept: str) -> bool:
         return any(degree != "never" for degree in self.beliefs.get(concept, {}).values())
 
+    def concepts(self) -> set[str]:
+        """Those that it takes, with any value."""
+        return {concept_of(node) for node in self.beliefs if self.takes(node)}
+
     def needs(self, present: Container[str] = ()) -> set[str]:
         """The nodes that a request must have, when it has these."""
         return {node for node, belief in self.beliefs.items() if degree_given(belief, present) == "must"}
@@ -214,6 +219,12 @@ class Domain(Strict):
 
     def slots(self) -> list[str]:
         return [name for name, concept in self.concepts.items() if concept.is_slot]
+
+    def slots_by_class(self) -> defaultdict[str, list[str]]:
+        found = defaultdict[str, list[str]](list)
+        for slot in self.slots():
+            found[self.class_of(slot)].append(slot)
+        return found
 
     def is_free(self, slot: str) -> bool:
         """Whether any words can be its value."""

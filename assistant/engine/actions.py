@@ -69,9 +69,11 @@ class Actions:
         mistaken = self._latest_change() if undoes else self._steps_of(replaces)
         later = self._steps_after(mistaken)
         lasting = tuple(step for step in mistaken if self._is_lasting(step))
+        # With no state to go back to, the new request can still run, and the user is told that the old one stands.
+        only_stands = bool(lasting) and not any(step.changed or self._is_final(step) for step in lasting)
         try:
-            # With no state to go back to, the new request can still run, and the user is told that the old one stands.
-            self._take_back(() if lasting and not any(s.changed or self._is_final(s) for s in lasting) else mistaken)
+            if not only_stands:
+                self._take_back(mistaken)
         except Refusal as refusal:
             return Result(refusal=refusal)
         steps: list[_Step] = []
@@ -267,11 +269,12 @@ class Actions:
     def _goes_unsaid(self, mistaken: Steps, done: Steps) -> bool:
         """Whether a correction took back something that neither its words nor its reply are about."""
         left = {key for step in mistaken for key in step.changed} - {key for step in done for key in step.changed}
-        related = any(
-            old.request.given & new.request.given or {*dict(old.request.given)} == {*dict(new.request.given)} & left
-            for old in mistaken
-            for new in done
-        )
+
+        def are_related(old: Request, new: Request) -> bool:
+            old_slots, new_slots = dict(old.given).keys(), dict(new.given).keys()
+            return bool(old.given & new.given) or old_slots == (new_slots & left)
+
+        related = any(are_related(old.request, new.request) for old in mistaken for new in done)
         return bool(left) and not related and not self._analyzer.is_enquiry(_requests(mistaken))
 
     def _is_final(self, step: _Step) -> bool:

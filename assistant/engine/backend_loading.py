@@ -109,7 +109,7 @@ def _start(backend: Callable[..., Backend], options: Options) -> Backend:
 
 def _signature_problems(action: Callable[..., object], name: str, domain: Domain) -> Iterator[Problem]:
     goal, place = domain.goals[name], ("goals", name, "action")
-    taken = {concept_of(node) for node in goal.beliefs if goal.takes(node)}.intersection(domain.slots()) | {*goal.fixed}
+    taken = goal.concepts().intersection(domain.slots()) | {*goal.fixed}
     musts = set(map(concept_of, goal.needs().intersection(*(goal.needs([node]) for node in goal.beliefs))))
     if inspect.iscoroutinefunction(action):
         yield Problem(place, f"{goal.action} is async. Make it a plain function.")

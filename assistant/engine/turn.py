@@ -29,7 +29,7 @@ class Reasoning:
 
 @dataclass(frozen=True)
 class Turn:
-    heard: str  # the words of the hypothesis behind the best state
+    heard: str  # the words of the hypothesis behind the reply
     act: Act
     reply: str
     frames: list[Frame]  # `done`, then the request being asked about

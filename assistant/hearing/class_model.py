@@ -64,9 +64,7 @@ class ClassModel:
         with plainly_named(self.arpa) as name:
             self._model = kenlm.Model(name, config)
         self._prompts = set(corpus.answers)
-        self._slots: dict[str, list[str]] = defaultdict(list)
-        for slot in self._domain.slots():
-            self._slots[self._domain.class_of(slot)].append(slot)
+        self._slots = self._domain.slots_by_class()
 
     def score(self, words: Words, expectation: Expectation) -> float:
         """The natural log probability of a sentence."""

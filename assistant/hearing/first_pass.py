@@ -1,18 +1,17 @@
 """The phrase list for a recognizer's first pass. It takes no weights, so a likelier phrase is repeated."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from itertools import islice
 
 from assistant.domain.schema import Scalar
 from assistant.hearing.corpus import Corpus
+from assistant.hearing.recognizer import Phrases
 from assistant.hearing.spellings import Spellings
 from assistant.hearing.word_weights import Expectation
 from assistant.language.numbers import NUMBER_WORDS
 from assistant.language.words import UNKNOWN, Words, common_words
 from assistant.tagging.examples import Examples
-
-Phrases = Mapping[Words, int]
 
 _EVERYDAY_TOKENS = 4000  # spread over the common words by their frequency, on top of one each
 _UNKNOWN_COUNT = 60

@@ -30,7 +30,8 @@ class WordWeights:
     def __init__(self, domain: Domain) -> None:
         self._network = ValueNetwork()
         self.values = {name: list(words.values) for name, words in domain.classes().items() if words.values}
-        self._slots = {name: [slot for slot in domain.slots() if domain.class_of(slot) == name] for name in self.values}
+        by_class = domain.slots_by_class()
+        self._slots = {name: by_class[name] for name in self.values}
         for name, slots in self._slots.items():
             for slot in slots:
                 self._network.add_node(slot, self.values[name], domain.value_network.get(slot, ValueNode()).prior)

@@ -1,7 +1,7 @@
 """The engine's replies, which grammars/replies.yaml holds and a domain may reword."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from assistant.base.paths import DATA
 from assistant.domain.yaml_file import Problem, read_yaml, suggest
@@ -29,6 +29,11 @@ class Wording:
 
 
 join, say_number = Wording({}).join, Wording({}).number
+
+
+def join_some(items: Sequence[str], limit: int) -> str:
+    """The first few, and how many more there are."""
+    return join([*items[:limit], f"{len(items) - limit} more"] if len(items) > limit else items)
 
 
 def sentence(text: str) -> str:

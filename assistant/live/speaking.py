@@ -57,13 +57,11 @@ class Speaker:
         if rings:
             self._waiting.append((chime(RATE), RATE))
 
-    def start(self, card: SoundCard) -> bool:
+    def start(self, card: SoundCard) -> None:
         """Play the prepared reply, if there is one."""
-        if not self._waiting:
-            return False
-        card.say(*self._waiting.pop())
-        self._starting = True
-        return True
+        if self._waiting:
+            card.say(*self._waiting.pop())
+            self._starting = True
 
     def stop(self, card: SoundCard) -> None:
         self._waiting.clear()

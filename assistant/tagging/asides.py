@@ -1,5 +1,7 @@
 """Finds the remarks that stand beside a request and do not govern it: "my hands are full, so ..."."""
 
+from collections.abc import Iterator
+
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker, engine_grammar
 from assistant.language.words import Words, word_at
 from assistant.tagging.carriers import Carriers
@@ -44,40 +46,55 @@ class Asides:
 
     def among(self, clauses: list[list[Span]]) -> list[bool]:
         """For each clause, whether it has the form of an aside."""
-        grammar, texts = self._grammar, [self._words(clause) for clause in clauses]
-        openings = [self._sentence.words[clause[0].start] for clause in clauses]
-        found = []
-        for index, words in enumerate(texts):
-            following = clauses[index + 1][0] if index + 1 < len(clauses) else None
-            is_last = not any(map(self._sentence.means, (s for clause in clauses[index + 1 :] for s in clause)))
-            has_values = any(map(self._sentence.means, clauses[index])) and bool(self._carriers.enquiries)
-            asked = following is not None and self._sentence.words[following.start] in grammar.question_words
-            plain = asked or not any(map(self._carriers.governs, self._unclaimed(clauses[index])))
-            resumed = asked or (following is not None and following.entry.opener)
-            about_the_request = is_last and index > 0 and word_at(words, 0) in ("that", "that's")
-            later = [span.entry for clause in clauses[index + 1 :] for span in clause]
-            is_followed = not is_last and not all(entry.values or entry.markers for entry in later)  # by a request
-            statement = self._is_statement(words, strict=not (resumed or (has_values and is_followed)))
-            # Before "could you" any phrase will do, but for a name, which may be another listener's, or a time.
-            leads = resumed and len(words) > 1 and words[0] not in grammar.prepositions | grammar.of_place_or_time
-            leads = leads and (not self._carriers.is_small(words[-1]) or words[-1] in grammar.closing | {"one"})
-            thanks = is_last and index > 0 and Marker.THANKS in clauses[index][0].entry.markers
-            is_phrase = (thanks or (leads and not asked)) and not any(map(self._sentence.means, clauses[index]))
-            before = word_at(self._sentence.words, clauses[index][0].start - 1)
-            if before in grammar.auxiliaries | grammar.modals or self._carriers.governs(before):
-                statement = False  # it is the rest of a question or of a condition
-            found.append((statement or is_phrase) and plain and not about_the_request)
+        found = [self._is_a_remark(clauses, index) for index in range(len(clauses))]
+        reasons = {index for stretch in self._reasons(clauses) for index in stretch}
+        takes_back = [any(span.entry.markers & _TAKING_BACK for span in clause[1:]) for clause in clauses]
+        return [(aside or index in reasons) and not takes_back[index] for index, aside in enumerate(found)]
+
+    def _is_a_remark(self, clauses: list[list[Span]], index: int) -> bool:
+        """A statement, a closing thanks, or a phrase that leads into a request."""
+        sentence, grammar, clause = self._sentence, self._grammar, clauses[index]
+        words, later = self._words(clause), [span for other in clauses[index + 1 :] for span in other]
+        has_concepts, is_last = any(map(sentence.means, clause)), not any(map(sentence.means, later))
+        closes = is_last and index > 0
+        before_a_question = bool(later) and sentence.words[later[0].start] in grammar.question_words
+        before_an_opener = bool(later) and later[0].entry.opener
+        if not before_a_question and any(map(self._carriers.governs, self._unclaimed(clause))):
+            return False
+        if closes and word_at(words, 0) in ("that", "that's"):  # it is about the request
+            return False
+        if not has_concepts and closes and Marker.THANKS in clause[0].entry.markers:
+            return True
+        if not has_concepts and before_an_opener and not before_a_question and self._can_lead(words):
+            return True
+        before = word_at(sentence.words, clause[0].start - 1)
+        if before in grammar.auxiliaries | grammar.modals or self._carriers.governs(before):
+            return False  # it is the rest of a question or of a condition
+        before_a_request = not is_last and not all(span.entry.values or span.entry.markers for span in later)
+        sets_the_scene = has_concepts and bool(self._carriers.enquiries) and before_a_request
+        return self._is_statement(words, strict=not (before_a_question or before_an_opener or sets_the_scene))
+
+    def _can_lead(self, words: Words) -> bool:
+        """Before "could you" any phrase will do, but for a name, which may be another listener's, or a time."""
+        grammar = self._grammar
+        if len(words) < 2 or words[0] in grammar.prepositions | grammar.of_place_or_time:
+            return False
+        return not self._carriers.is_small(words[-1]) or words[-1] in grammar.closing | {"one"}
+
+    def _reasons(self, clauses: list[list[Span]]) -> Iterator[range]:
+        """The clauses before a "so", and those from a "because" or a "so I" on."""
+        grammar, openings = self._grammar, [self._sentence.words[clause[0].start] for clause in clauses]
         for index, opening in enumerate(openings):
+            is_so = opening in grammar.after_a_reason
             goes_on = any(span.start > clauses[index][0].start for span in self._sentence.meaningful)
-            if opening in grammar.after_a_reason and goes_on and not self._carriers.governs(word_at(texts[0], 0)):
-                found[:index] = [True] * index
-            purpose = opening in grammar.after_a_reason and len(clauses[index]) == 1 and index + 1 < len(clauses)
-            if index and (opening in grammar.before_a_reason or (purpose and openings[index + 1] in grammar.speakers)):
+            if is_so and goes_on and not self._carriers.governs(word_at(self._words(clauses[0]), 0)):
+                yield range(index)
+            is_a_purpose = (
+                is_so and len(clauses[index]) == 1 and word_at(tuple(openings), index + 1) in grammar.speakers
+            )
+            if index and (opening in grammar.before_a_reason or is_a_purpose):
                 ends = (i for i in range(index + 1, len(clauses)) if openings[i] == "but" or clauses[i][0].entry.opener)
-                end = next(ends, len(clauses))
-                found[index:end] = [True] * (end - index)
-        takes_back = (any(span.entry.markers & _TAKING_BACK for span in clause[1:]) for clause in clauses)
-        return [aside and not back for aside, back in zip(found, takes_back, strict=True)]
+                yield range(index, next(ends, len(clauses)))
 
     def _words(self, clause: list[Span]) -> Words:
         """From the first word that is no politeness or link."""

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Set
 
-from assistant.domain.schema import NUMBER, Domain, concept_of
+from assistant.domain.schema import NUMBER, Domain
 from assistant.language.grammar import engine_grammar
 from assistant.language.numbers import numbers_at
 from assistant.language.words import bare, tokenize, tokenize_names, word_at
@@ -136,8 +136,7 @@ class Carriers:
             self._pairs[self._key(before), self._key(after)] |= goals
 
     def _taking(self, slot: str) -> Goals:
-        goals = self._domain.goals.items()
-        return frozenset(n for n, goal in goals if any(concept_of(b) == slot and goal.takes(b) for b in goal.beliefs))
+        return frozenset(name for name, goal in self._domain.goals.items() if slot in goal.concepts())
 
     def _asked_in_questions(self) -> set[str]:
         """ "What about ..." may go on from any request, so it shows nothing."""

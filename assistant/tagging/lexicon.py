@@ -18,7 +18,8 @@ from assistant.tagging.terms import Sense
 ANY_NUMBER = f"{{{NUMBER}}}"
 _END = ""
 _SMALL_NUMBER = 200
-_COMMONPLACE, _DISTINCTIVE = 6.0, 7.5  # the surprise at which a word begins to tell, and what a name needs in all
+COMMONPLACE = 6.0  # the surprise at which a word begins to tell
+_DISTINCTIVE = 7.5  # what a name needs of that in all
 
 
 @dataclass
@@ -243,7 +244,7 @@ def _entry(node: dict[str, Any]) -> Entry:
 
 def _is_distinctive(name: Words) -> bool:
     """Whether the words are unlikely to come together by chance."""
-    return len(name) > 1 and sum(max(0.0, surprise(word) - _COMMONPLACE) for word in name) > _DISTINCTIVE
+    return len(name) > 1 and sum(max(0.0, surprise(word) - COMMONPLACE) for word in name) > _DISTINCTIVE
 
 
 def _key(number: Number) -> str:

@@ -1,6 +1,5 @@
 """Finds the concepts in a sentence, with every role that they could have, and weighs the words left over."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Set
 from dataclasses import replace
 from itertools import pairwise, product
@@ -19,7 +18,7 @@ from assistant.tagging.day_parts import with_day_parts
 from assistant.tagging.examples import Examples
 from assistant.tagging.free_words import FreeWords, Names
 from assistant.tagging.hundredths import with_hundredths
-from assistant.tagging.lexicon import Entry, Lexicon, Span
+from assistant.tagging.lexicon import COMMONPLACE, Entry, Lexicon, Span
 from assistant.tagging.loose_words import LooseWords
 from assistant.tagging.matching import Matcher
 from assistant.tagging.overlaps import Overlaps
@@ -34,7 +33,6 @@ _MAX_FUNCTION_WORDS = 6
 
 _WEAKEST = 0.5
 _EVERYDAY = 0.4  # of its strength is left to a phrase that is also an everyday one
-_COMMONPLACE = 6.0  # the surprise at which a word begins to tell
 _MILLION = 10**6
 
 
@@ -55,9 +53,7 @@ class Tagger:
         self._units = {name for subject in counted for name in subject.concepts}
         self._free_words = FreeWords(self.matcher, self.carriers, self.subjects)
         self._has_millions = any(c.range and c.range[1] >= _MILLION and not c.kind for c in concepts)
-        self._slots: dict[str, list[str]] = defaultdict(list)
-        for slot in domain.slots():
-            self._slots[domain.class_of(slot)].append(slot)
+        self._slots = domain.slots_by_class()
 
     def learn_words(self, words: Set[str], goals: frozenset[str] | None = None) -> None:
         """Take these as words of the domain's own sentences, which count for nothing against it."""
@@ -272,7 +268,7 @@ class Tagger:
         return Term(
             (Sense(()),),
             index,
-            min(3.0, max(_WEAKEST, rarity - _COMMONPLACE)),
+            min(3.0, max(_WEAKEST, rarity - COMMONPLACE)),
             optional=True,
             unused=Loose(range(0), self.carriers.goals),
         )
@@ -301,7 +297,7 @@ def _strength(span: Span, words: Words) -> float:
     """The rarer a phrase is in everyday talk, the more it says that the talk is about the domain."""
     if span.number and not span.entry.values:
         return _WEAKEST if span.number.value == int(span.number.value) else 2.0
-    rarity = max(map(surprise, words[span.start : span.end])) - _COMMONPLACE
+    rarity = max(map(surprise, words[span.start : span.end])) - COMMONPLACE
     return min(5.0, max(_WEAKEST, rarity)) + min(2, span.end - span.start - 1)
 
 

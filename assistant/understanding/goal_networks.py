@@ -23,6 +23,7 @@ _RAREST = 0.03
 _LEFT_OUT = 0.3  # how often an utterance leaves out a value that its request must have
 _BAREST, _MAX_PRIOR = 1.5, 20.0  # log odds
 _OUT_OF_DOMAIN = 0.3  # the share of out-of-domain talk in all that is not a given goal
+_MOST_TELLING_WORDS = 20
 
 
 def from_examples(domain: Domain, samples: Sequence[Labelled], strength: float = 90.0) -> GoalNetworks:
@@ -130,7 +131,7 @@ def fit_node(domain: Domain, goal: str, node: Node, rows: Counts, strength: floa
     return learning.fit(node, rows, strength, fixed)
 
 
-def _telling_words(samples: Sequence[Labelled], goal: str, limit: int = 20) -> list[str]:
+def _telling_words(samples: Sequence[Labelled], goal: str) -> list[str]:
     """Content words that this goal's examples have, and no others, where no written keyword gives the goal away."""
     everyday = set(map(bare, engine_grammar().function_words))
     own = [sample for sample in samples if goal in sample.goals]
@@ -138,4 +139,4 @@ def _telling_words(samples: Sequence[Labelled], goal: str, limit: int = 20) -> l
     elsewhere = {word for sample in samples if goal not in sample.goals for word in sample.keywords}
     words = {w for w in unexplained if " " not in w and w not in elsewhere and w.removeprefix(KEYWORD) not in everyday}
     ranked = learning.rank_concepts([*(row & (words | {GOAL}) for row in goal_rows(samples, goal)), frozenset()])
-    return learning.select(ranked, limit)
+    return learning.select(ranked, _MOST_TELLING_WORDS)

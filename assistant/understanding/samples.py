@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from assistant.domain.deriving import is_known_by_examples, keyword_of
-from assistant.domain.schema import OUT_OF_DOMAIN, Domain, concept_of
+from assistant.domain.schema import OUT_OF_DOMAIN, Domain
 from assistant.tagging.tagger import Tagger
 from assistant.tagging.terms import Mention, Sense, Term, Utterance
 from assistant.understanding.request import nodes_of
@@ -39,8 +39,7 @@ def keywords_in(utterance: Utterance) -> frozenset[str]:
 
 def mentions_in(utterance: Utterance, domain: Domain, goals: frozenset[str]) -> tuple[Mention, ...]:
     """The concepts of a whole sentence, each term in the role that best fits its cues and the known goals."""
-    beliefs = [(domain.goals[goal], node) for goal in goals for node in domain.goals[goal].beliefs]
-    taken = {concept_of(node) for goal, node in beliefs if goal.takes(node)}
+    taken = {concept for goal in goals for concept in domain.goals[goal].concepts()}
     mentions: list[Mention] = []
 
     def fit(sense: Sense) -> tuple[bool, int, bool]:

@@ -71,5 +71,5 @@ def say_day(day: date, today: date) -> str:
     return near.get(ahead) or f"on {WEEKDAYS[day.weekday()] if 0 < ahead < 7 else say_date(day)}"
 
 
-def listed(items: list[str], link: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {link} {items[-1]}" if len(items) > 1 else items[0]
+def listed(items: list[str]) -> str:
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else items[0]

@@ -26,7 +26,7 @@ FUNCTIONS = [
 ]
 
 _TIMEOUT = 2.0
-_TOGGLES = {"power": "power", "muted": "mute", "shuffle": "shuffle", "repeat": "repeat"}
+_TOGGLES = {"muted": "mute", "shuffle": "shuffle", "repeat": "repeat"}
 _TRANSPORT = {"playing": "play", "paused": "pause", "stopped": "stop"}
 _ORDER = ["source", "disc", "track", "tape", "preset", "frequency", "transport", "volume", "bass", "treble"]
 _ORDER += ["muted", "shuffle", "repeat"]

@@ -11,7 +11,7 @@ from assistant.backends.hifi.library import Track
 from assistant.backends.hifi.names import short
 from assistant.backends.hifi.stations import Station
 from assistant.language.durations import say_duration
-from assistant.language.wording import join
+from assistant.language.wording import join_some
 
 _NAMES = ("title", "album", "playlist", "genre", "artist", "decade")
 _PLAYING = {"power": True, "source": "cd", "transport": "playing"}
@@ -252,5 +252,4 @@ def _said(names: dict[str, str]) -> str:
 
 
 def _some(names: list[str]) -> str:
-    distinct = list(dict.fromkeys(filter(None, names))) or ["unknown"]
-    return join([*distinct[:_LISTED], f"{len(distinct) - _LISTED} more"] if len(distinct) > _LISTED else distinct)
+    return join_some(list(dict.fromkeys(filter(None, names))) or ["unknown"], _LISTED)

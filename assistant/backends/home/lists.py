@@ -8,7 +8,7 @@ from assistant.backends.home.layout import Entity, Layout, State
 from assistant.backends.home.link import Link
 from assistant.backends.home.wishes import Ambiguous, Targets
 from assistant.backends.home.words import spellings, spoken
-from assistant.language.wording import join, sentence
+from assistant.language.wording import join, join_some, sentence
 
 _ADDS, _REMOVES, _UPDATES = 1, 2, 4  # Home Assistant's features
 _READ_OUT = 10
@@ -91,6 +91,5 @@ def items_of(link: Link, entity: Entity) -> list[Any]:
 
 
 def read_out(title: str, items: list[Any]) -> str:
-    names = [item["summary"] for item in items[:_READ_OUT]]
-    names += [f"{len(items) - _READ_OUT} more"] if len(items) > _READ_OUT else []
-    return sentence(f"{title} has {join(names)}" if names else f"{title} is empty")
+    names = [item["summary"] for item in items]
+    return sentence(f"{title} has {join_some(names, _READ_OUT)}" if names else f"{title} is empty")

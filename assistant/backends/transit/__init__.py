@@ -1,4 +1,4 @@
-"""Train times from any GTFS feed. It uses only the names that `assistant` exports, as a user's back end would."""
+"""Train times from any GTFS feed."""
 
 from assistant.backends.transit.enquiries import Transit
 

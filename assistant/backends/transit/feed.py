@@ -15,7 +15,7 @@ from pydantic import BaseModel, ValidationError
 from assistant.base.errors import FileError
 from assistant.base.paths import cache_folder, prune, write_atomically
 
-REGULAR, NEVER, BY_PHONE, ASK_THE_DRIVER = range(4)  # GTFS's kinds of pickup and of drop-off
+NEVER, BY_PHONE, ASK_THE_DRIVER = 1, 2, 3  # GTFS's kinds of pickup and of drop-off
 
 _SUFFIX = ".feed-1.npz"
 _KEPT_FEEDS = 4

@@ -130,7 +130,9 @@ def _quote(loose: Sequence[Loose], used: list[Term], utterance: Utterance) -> tu
     is_name = (
         not any(item.small or item.governs or item.markers for item in own) and len(own) <= _LONGEST_NAME and not passed
     )
-    if not is_name and all(place.start > start for place in taken):
+    forms = grammar.governing_by_form
+    puts_off = words[start] in forms["condition"] | forms["time"]
+    if not (is_name or puts_off) and all(place.start > start for place in taken):
         return "", False  # a question or a report is not a part that cannot be done
     if all(item.small and not item.governs for item in own) and not passed:
         return "", False

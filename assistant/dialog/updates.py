@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from assistant.belief.network import log_sigmoid
 from assistant.dialog.state import Move, Prompt, State
@@ -224,7 +225,16 @@ class Updater:
         doubt = doubt_about(Account(reading.requests, earlier=mended, obeyed=obeyed), self.utterance)
         # One clause either asks or commands.
         kinds = {self._analyzer.is_enquiry([Request((goal,), ())]) for r in reading.requests for goal in r.goals}
-        return doubt or (Doubt(governs=True) if len(kinds) > len(reading.clauses) else None)
+        if len(kinds) > len(reading.clauses):
+            return doubt or Doubt(governs=True)
+        return doubt or (OF_THE_WHOLE if self._parts_verb_from_object(reading) else None)
+
+    def _parts_verb_from_object(self, reading: Reading) -> bool:
+        """Whether a lone word is cut off as one subject's request, and the rest of its clause is another's."""
+        return len(reading.requests) > len(reading.clauses) and any(
+            len(first.mentions) == 1 and self._subject(first) != self._subject(second)
+            for first, second in pairwise(reading.requests)
+        )
 
     def _finished(self, after: State, reading: Reading, doubt: Doubt | None) -> State:
         """A yes that says the proposal again is still a yes, and so is its own command."""

@@ -132,3 +132,11 @@ def test_a_timer_outlives_the_program_and_is_announced_as_missed():
     later = run("chat", "-o", "now=2027-03-10T10:00", typed="what alarms do i have\n").stdout
     assert "You missed the plum timer, at 9:10 AM today." in later and "12:00 PM today" in later
     assert "missed" not in run("chat", "clock", "-o", "now=2027-03-10T10:00").stdout
+
+
+@pytest.mark.parametrize(
+    "text", ["skip tomorrow's alarm", "skip the seven o'clock alarm", "shuffle the ten minute timer"]
+)
+def test_a_verb_is_not_carried_out_apart_from_its_object(built_in, text):
+    conversation = built_in("hifi+clock+forex").conversation()
+    assert conversation.text(text).done == conversation.text("at eight").done == []

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from assistant.base.errors import AssistantError
-from assistant.base.paths import APP
 
 
 @contextmanager
@@ -13,5 +12,5 @@ def needs_extra(name: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        remedy = f"Run script/setup --{name} in a checkout, or: pip install '{APP}[{name}]'"
+        remedy = f"In a clone, run script/setup --{name}, or pip install '.[{name}]'"
         raise AssistantError(f"This needs the library {error.name}. {remedy}") from error

@@ -9,10 +9,10 @@ goals:
   control:
     named_by: action
     say:
-      - "[{action}] the {name} [{kind}] [in the {area}] [{floor}] [{size}]"
-      - "[{action}] the {kind} [in the {area}] [{floor}] [{size}]"
-      - "[{action}] the {area} [{size}]"
-      - "[{action}] the device [{size}]"
+      - "[{action}] the {name} [{kind}] [in the {area}] [{floor}] [{size}] [except {spared}]"
+      - "[{action}] the {kind} [in the {area}] [{floor}] [{size}] [except {spared}]"
+      - "[{action}] the {area} [{size}] [except {spared}]"
+      - "[{action}] the device [{size}] [except {spared}]"
     beliefs:
       action: must
       name: may

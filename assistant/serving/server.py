@@ -41,8 +41,8 @@ log = logging.getLogger(__name__)
 
 
 class Server:
-    def __init__(self, assistant: Assistant, sessions: Sessions | None = None) -> None:
-        self._transcriber, self._sessions = Transcriber(assistant), sessions or Sessions(assistant)
+    def __init__(self, assistant: Assistant) -> None:
+        self._transcriber, self._sessions = Transcriber(assistant), Sessions(assistant)
         self._decoders = ThreadPoolExecutor(max(2, os.cpu_count() or 1))
         self._waiting: dict[asyncio.StreamWriter, None] = {}  # clients that are to send, the longest silent first
 

@@ -5,7 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
-from assistant.dialog.manager import FOLLOW_UP_SECONDS
+from assistant.dialog.manager import FOLLOW_UP_SECONDS, QUESTION_SECONDS
 from assistant.dialog.state import Act
 from assistant.engine.assistant import Assistant
 from assistant.engine.conversation import Conversation
@@ -71,8 +71,8 @@ class Sessions:
                 session.conversation.backend.close()
 
     def _claim(self, session: _Session) -> float:
-        """An open question counts for as much as a minute."""
-        return session.used_at + (60 if session.awaits_an_answer else 0)
+        """An open question counts for as long as it stays open."""
+        return session.used_at + (QUESTION_SECONDS if session.awaits_an_answer else 0)
 
     def _respond(self, session: _Session, device: str | None, said: str | Heard) -> Turn:
         if not session.conversation:

@@ -43,6 +43,7 @@ class Dialogue:
     done: tuple[Frame, ...] = ()
     heard: str = ""
     spoke_at: float = 0.0  # seconds on the conversation's clock
+    asked_at: float = 0.0  # when it last put a question
     acted_at: Mapping[str, float] = field(default_factory=dict)  # by subject
 
 
@@ -77,8 +78,11 @@ class Manager:
         stale = {subject for subject, then in dialogue.acted_at.items() if time - then >= FOLLOW_UP_SECONDS}
         beam = dialogue.beam
         if time - dialogue.spoke_at >= QUESTION_SECONDS and (beam is not FRESH or dialogue.prompt.is_question):
-            beam = (Scored(replace(_cleared(beam)[0].state, shelved=None, notified=beam[0].state.notified)),)
+            beam = (Scored(replace(beam[0].state.afresh(), notified=beam[0].state.notified)),)
             dialogue = replace(dialogue, beam=beam, prompt=Prompt(Act.IDLE), about=(), attempt=0)
+        if time - dialogue.asked_at >= QUESTION_SECONDS and any(scored.state.shelved for scored in beam):
+            beam = tuple(replace(scored, state=replace(scored.state, shelved=None)) for scored in beam)
+            dialogue = replace(dialogue, beam=beam)
         if not stale:
             return dialogue
         kept = (replace(s, state=self._without(stale, s.state)) for s in beam if not s.state.runner_up)
@@ -117,7 +121,8 @@ class Manager:
             after = self._steer(now, decision, actor)
         subjects = self.policy.analyzer.subjects.of_goal
         acted_at = {**before.acted_at, **{subjects[str(frame["goal"])].name: time for frame in after.done}}
-        return replace(after, heard=decision.outcome.best.heard, spoke_at=time, acted_at=acted_at)
+        asked_at = time if after.prompt.is_question else before.asked_at
+        return replace(after, heard=decision.outcome.best.heard, spoke_at=time, asked_at=asked_at, acted_at=acted_at)
 
     def _serve(self, before: Dialogue, beam: Beam, decision: Decision, actor: Actor) -> Dialogue:
         state = decision.outcome.state
@@ -222,5 +227,4 @@ def _statement(now: Dialogue, act: Act, reply: str) -> Dialogue:
 
 def _cleared(beam: Beam) -> Beam:
     """The best state, with no request left open."""
-    state = beam[0].state
-    return (Scored(replace(state.afresh(), shelved=state.shelved, shelved_for=state.shelved_for)),)
+    return (Scored(beam[0].state.afresh()),)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from assistant.dialog.backend import Refusal
 from assistant.dialog.beam import Beam, Scored, merged, normalized
-from assistant.dialog.state import Act, Move, Prompt, State
+from assistant.dialog.state import Act, Move, Prompt, Shelved, State
 from assistant.understanding.accounting import Doubt
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.request import Frame, Request, Requests, nodes_of
@@ -16,6 +16,7 @@ _RIVAL = 0.7  # a state with this share of the best one's belief is offered besi
 _WORTH_ASKING = 0.35  # the belief in some request below which a question would be a guess
 _SURE_OF_A_NAME = 0.97  # in a very long list, the right one is often in no hypothesis at all
 _WORTH_NAMING = 0.02
+_SHELF_LIFE = 2  # actions
 _CLOSE, _CLOSE_FOR_A_SMALL_WORD = 0.5, 0.05  # the share of an outcome that must explain every word
 
 _REQUESTING = (Move.REQUEST, Move.AFFIRM, Move.DENY)
@@ -107,8 +108,6 @@ class Policy:
             return normalized(kept or [replace(decision.outcome.best, score=0.0)])
         if not done and decision.open == decision.outcome.requests:
             return normalized([s for s in beam if s.state.pending and s.state.move in _REQUESTING])
-        # A shelved request waits through the interruption that shelved it and one more action.
-        shelved = chosen.shelved if chosen.shelved_for < 2 and not _overlaps(chosen.shelved, done) else None
         spared = tuple(request for request in chosen.last if request not in chosen.replaces) if chosen.replaces else ()
         last = spared + done if done else chosen.last
         latest = [self.analyzer.subject_of(request).name for request in reversed(last)]
@@ -118,10 +117,9 @@ class Policy:
             last=last,
             earlier=self._latest_of_each(before, but_for={*latest}),
             subjects=tuple(dict.fromkeys([*(latest if done else ()), *chosen.subjects])),
-            shelved=shelved,
+            shelved=_aged(chosen.shelved, done),
             replaces=() if done else chosen.replaces,
             move=Move.REQUEST,
-            shelved_for=chosen.shelved_for + 1 if shelved else 0,
             answered=chosen.answered,
             doubt=chosen.doubt,
             act=chosen.act,
@@ -213,5 +211,10 @@ def _ignored(outcome: Outcome) -> Outcome:
     return replace(outcome, best=replace(outcome.best, state=replace(outcome.state, move=Move.OTHER)))
 
 
-def _overlaps(shelved: Request | None, done: Requests) -> bool:
-    return bool(shelved and any(set(shelved.goals) & set(request.goals) for request in done))
+def _aged(shelved: Shelved | None, done: Requests) -> Shelved | None:
+    """It waits through the action that shelved it and one more, unless one of those has its goal."""
+    if shelved is None or shelved.age >= _SHELF_LIFE:
+        return None
+    if any(goal in shelved.request.goals for request in done for goal in request.goals):
+        return None
+    return replace(shelved, age=shelved.age + 1)

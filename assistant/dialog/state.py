@@ -1,6 +1,6 @@
 """A dialogue state, and the prompt that it was left with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from assistant.understanding.accounting import Doubt
@@ -59,6 +59,15 @@ class Prompt:
 
 
 @dataclass(frozen=True)
+class Shelved:
+    """A request that was left unfinished when the subject changed."""
+
+    request: Request
+    doubt: Doubt | None = None
+    age: int = 0  # in actions
+
+
+@dataclass(frozen=True)
 class State:
     """One guess at where the conversation stands."""
 
@@ -67,11 +76,10 @@ class State:
     earlier: Requests = ()  # the latest request of each other subject
     subjects: tuple[str, ...] = ()  # that have acted or spoken up, the latest first
     notified: bool = False  # an announcement is not yet answered
-    shelved: Request | None = None  # left unfinished when the subject changed
+    shelved: Shelved | None = None
     replaces: Requests = ()  # those of the last requests that the pending ones correct
     undoes: bool = False  # the latest change is taken back before the pending ones run
     move: Move = Move.OTHER
-    shelved_for: int = 0  # actions since the request was shelved
     grounded: frozenset[str] = frozenset()  # slots whose values the user has confirmed
     said: frozenset[str] = frozenset()  # slots that the latest turn gave a value
     answered: str | None = None  # the one among them that had been asked for
@@ -79,6 +87,11 @@ class State:
     act: str = "start"  # the type of the user's latest act, for the trigram
     runner_up: bool = False  # lost to the state that was acted on; only a denial brings it back
 
+    def resumed(self) -> "State":
+        """With the shelved request open again, in the doubt that it was left in."""
+        assert self.shelved
+        return replace(self, pending=(self.shelved.request,), doubt=self.shelved.doubt, shelved=None)
+
     def afresh(self) -> "State":
-        """With only what has been done."""
-        return State(last=self.last, earlier=self.earlier, subjects=self.subjects, act=self.act)
+        """With no request left open."""
+        return State(last=self.last, earlier=self.earlier, subjects=self.subjects, shelved=self.shelved, act=self.act)

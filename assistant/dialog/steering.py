@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.dialog.state import Move, Prompt, State
+from assistant.dialog.state import Move, Prompt, Shelved, State
 from assistant.language.grammar import POSSIBLE_REPAIRS, REPAIRS, Marker
 from assistant.language.numbers import numbers_at
 from assistant.tagging.clauses import NEGATIONS
@@ -61,13 +61,13 @@ class Steering:
             chosen = self.affirm(state, options[choice])
             account = Account(chosen.pending, earlier=chosen.pending, obeyed={Marker.OTHER, *POSSIBLE_REPAIRS})
             doubt = doubt_about(account, _without_the_choice(utterance))
-            return replace(chosen, doubt=doubt or self.lasting_doubt(state))
+            return replace(chosen, doubt=doubt or self.lasting_doubt(state, self._prompt.asked))
         if self._negates_a_move and not (self.says_no or utterance.terms):
             return replace(state, move=Move.DECLINE)
         if repeated := self._repeated(state):
             return repeated
         if Marker.RESUME in markers and state.shelved:
-            return replace(state, pending=(state.shelved,), shelved=None, move=Move.REQUEST)
+            return replace(state.resumed(), move=Move.REQUEST)
         if plain := self._plain_move(state):
             return plain
         if self.says_yes and self._agrees_wholly(state):
@@ -87,10 +87,10 @@ class Steering:
         slots = frozenset(concept for request in proposal for concept in request.values)
         return replace(state, pending=pending, move=Move.AFFIRM, grounded=state.grounded | slots, doubt=None)
 
-    def lasting_doubt(self, state: State) -> Doubt | None:
+    def lasting_doubt(self, state: State, asked: str | None) -> Doubt | None:
         """Filling a slot settles neither whether a command was wanted now, nor a value that "A or B" left unsaid."""
         doubt = state.doubt
-        if not (doubt and doubt.count and self._prompt.asked):
+        if not (doubt and doubt.count and asked):
             return None
         lasts = self._prompt.options or (doubt.governs and not self._analyzer.is_enquiry(state.pending))
         return Doubt(count=doubt.count, governs=doubt.governs) if lasts and not doubt.slight else None
@@ -197,9 +197,8 @@ class Steering:
             return replace(state, pending=tuple(request for request in rest if request.mentions), move=Move.DENY)
         if state.pending:
             # What was misheard can still be mended. What was never meant is gone.
-            return replace(
-                state, pending=(), shelved=None if state.doubt else state.pending[0], move=Move.DENY, doubt=None
-            )
+            shelved = None if state.doubt else Shelved(state.pending[0])
+            return replace(state, pending=(), shelved=shelved, move=Move.DENY, doubt=None)
         if not self.denied:
             return replace(state, move=Move.DENY)
         mistaken = next(request for request in reversed(state.last) if self.denied_in(request))

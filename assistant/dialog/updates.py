@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from assistant.belief.network import log_sigmoid
-from assistant.dialog.state import Move, Prompt, State
+from assistant.dialog.state import Act, Move, Prompt, Shelved, State
 from assistant.dialog.steering import PLAIN_MOVES, Steering
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
 from assistant.tagging.terms import Mention, Utterance
@@ -104,26 +104,36 @@ class Updater:
             index = next((i for i, request in enumerate(state.pending) if steering.denied_in(request)), 0)
             rest = replace(state, pending=state.pending[:index] + state.pending[index + 1 :])
             found[self._antecedent(state.pending[index], state, unfinished=True, asked=self._prompt.asked)] = rest
-        if state.last and not (state.pending and not steering.says_no):
-            done, passed = (*state.earlier, *state.last), set[str]()
-            for request in reversed([request for request in done if steering.denied_in(request)] or done):
-                remote = bool(state.pending) or self._subject(request) in passed
-                earlier = replace(
-                    self._antecedent(request, state, unfinished=False, remote=remote), passed_over=bool(passed)
-                )
-                passed.add(self._subject(request))
-                if (
-                    state.move == Move.DENY and self._prompt.is_question and request in state.last
-                ):  # "No." "What should it be?"
-                    earlier = replace(earlier, challenged=True)
-                aside = (r for r in state.pending if self._subject(r) != self._subject(request))
-                shelved = next(aside, state.shelved)  # a question outlives a correction of another subject
-                found[earlier] = replace(state, pending=(), replaces=(request,), doubt=None, shelved=shelved)
+        if state.last and (steering.says_no or not state.pending):
+            found |= self._done_antecedents(state)
         about_the_last = state.last and (Marker.FOLLOW in self.utterance.markers or steering.says_no)
         if state.shelved and not state.pending and not about_the_last:
-            asked = next(iter(self._analyzer.analyse(state.shelved).missing), None)
-            earlier = self._antecedent(state.shelved, state, unfinished=True, asked=asked, remote=True)
-            found[earlier] = replace(state, shelved=None)
+            request = state.shelved.request
+            asked = next(iter(self._analyzer.analyse(request).missing), None)
+            earlier = self._antecedent(request, state, unfinished=True, asked=asked)
+            found[replace(earlier, remote=True, interrupted=True)] = replace(state.resumed(), pending=())
+        return found
+
+    def _done_antecedents(self, state: State) -> dict[Antecedent, State]:
+        found, passed = {}, set[str]()
+        done = (*state.earlier, *state.last)
+        was_asked_what_instead = state.move == Move.DENY and self._prompt.is_question  # "No." "What should it be?"
+        for request in reversed([request for request in done if self.steering.denied_in(request)] or done):
+            subject = self._subject(request)
+            earlier = self._antecedent(request, state, unfinished=False)
+            earlier = replace(
+                earlier,
+                remote=bool(state.pending) or subject in passed,
+                passed_over=bool(passed),
+                challenged=earlier.challenged or (was_asked_what_instead and request in state.last),
+                interrupted=self._prompt.act == Act.REJECT or subject in map(self._subject, state.pending),
+            )
+            passed.add(subject)
+            # A question outlives a correction of another subject.
+            aside = (Shelved(other, state.doubt) for other in state.pending if self._subject(other) != subject)
+            found[earlier] = replace(
+                state, pending=(), replaces=(request,), doubt=None, shelved=next(aside, state.shelved)
+            )
         return found
 
     def _subject(self, request: Request) -> str:
@@ -137,22 +147,21 @@ class Updater:
         distance = sum(min(2, recent.index(s) if s in recent else len(recent)) for s in self._subjects(reading))
         return replace(reading, score=reading.score.plus(Feature.CHANGES_SUBJECT, distance))
 
-    def _antecedent(
-        self, request: Request, state: State, unfinished: bool, asked: str | None = None, remote: bool = False
-    ) -> Antecedent:
+    def _antecedent(self, request: Request, state: State, unfinished: bool, asked: str | None = None) -> Antecedent:
         denied = self.steering.denied_in(request)
         # A word that is another subject's concept is still a marker for this one.
         shadowed = (t.unused.markers for t in self.utterance.terms if self._subject(request) in t.carrier_for)
         swaps = Marker.SWAP in self.utterance.markers.union(*shadowed) and not self.utterance.could_steer
         swapped = self._context.swapped(request) if swaps else None
+        denied_slots = [concept for concept in denied if concept in self._analyzer.slots]
         return Antecedent(
             (swapped or request).without(denied),
             unfinished,
-            asked=next((concept for concept in denied if concept in self._analyzer.slots), asked),
+            asked=next(iter(denied_slots), asked),
             answered=state.answered,
             swapped=bool(swapped),
-            denied=bool(denied),
-            remote=remote,
+            denied=bool(denied_slots),
+            challenged=bool(denied),
         )
 
     def _requests(self, before: State, steered: State | None) -> Iterator[Update]:
@@ -162,7 +171,7 @@ class Updater:
         antecedents = self._antecedents(state)
         afresh = (
             [None]
-            if all(earlier.remote or earlier.passed_over for earlier in antecedents) or len(self.utterance.terms) > 2
+            if all(e.remote or e.passed_over or e.interrupted for e in antecedents) or len(self.utterance.terms) > 2
             else []
         )
         readings = self._reader.readings([*afresh, *antecedents])
@@ -269,7 +278,7 @@ class Updater:
             pending=(*reading.requests, *others),
             move=Move.REQUEST,
             grounded=rest.grounded & unchanged,
-            doubt=self.steering.lasting_doubt(replace(rest, pending=(first,))),
+            doubt=self.steering.lasting_doubt(replace(rest, pending=(first,)), replaced.asked),
         )
 
     def _begun(self, reading: Reading, state: State) -> State:
@@ -284,7 +293,7 @@ class Updater:
         return replace(
             state.afresh(),
             pending=reading.requests,
-            shelved=unfinished[0] if unfinished else state.shelved,
+            shelved=Shelved(unfinished[0], state.doubt) if unfinished else state.shelved,
             undoes=state.move == Move.UNDO and Marker.UNDO in self.utterance.markers,
             move=Move.REQUEST,
         )

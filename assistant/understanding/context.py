@@ -32,9 +32,10 @@ class Antecedent:
     answered: str | None = None  # the slot that the turn before gave as an answer
     swapped: bool = False  # it has been turned round, as for a way back
     denied: bool = False  # the user has denied a part of it, so what joins it is a repair
-    challenged: bool = False  # the user has said no to it, and was asked what it should be
+    challenged: bool = False  # the user has said no to it, or to its keyword
     remote: bool = False  # not the latest request, so it matters only if it is mended or finished
     passed_over: bool = False  # another subject came after it
+    interrupted: bool = False  # a turn came between, so only words that cannot stand alone go back to it
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,8 @@ class Context:
         self._analyzer, self._goals, self._classes = analyzer, analyzer.domain.goals, analyzer.classes
 
     def join(self, said: NewConcepts, earlier: Antecedent) -> Joined:
+        if earlier.interrupted and self._stands_alone(said):
+            return Joined(said.alone, Relation.NEW)
         if earlier.denied or earlier.challenged:
             said = replace(said, markers=said.markers | {Marker.REPAIR if earlier.denied else Marker.NO})
         if (

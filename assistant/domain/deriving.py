@@ -1,6 +1,7 @@
 """Beliefs for the goals that have only examples."""
 
 from assistant.domain.schema import OTHERWISE, Concept, Degree, Domain
+from assistant.domain.sentences import read_sentences
 from assistant.domain.templates import Template, Templates
 
 _OWN = "goal:"  # no concept of a user's can begin so
@@ -21,9 +22,13 @@ def with_derived_beliefs(domain: Domain) -> Domain:
     for name in (name for name, goal in domain.goals.items() if not goal.beliefs):
         texts = (text for label, texts in domain.examples.items() if name in label.split("+") for text in texts)
         own = [templates.parse(text) for text in texts]
+        written = [sentence for sentence in read_sentences(domain.sentences) if name in sentence.label.goals]
+        plain = [sentence.slots.union(dict(sentence.label.values)) for sentence in written]
         degrees: dict[str, Degree] = {keyword_of(name): "must"}
-        for slot in (slot for slot in domain.concepts if any(slot in template.slots() for template in own)):
-            degrees[slot] = "must" if all(always_has(template, slot) for template in own) else "may"
+        used = set[str]().union(*plain, *(template.slots() for template in own))
+        for slot in (slot for slot in domain.concepts if slot in used):
+            always = all(always_has(template, slot) for template in own) and all(slot in slots for slots in plain)
+            degrees[slot] = "must" if always else "may"
         beliefs = {node: {OTHERWISE: degree} for node, degree in degrees.items()}
         goals[name] = goals[name].model_copy(update={"beliefs": beliefs})
         concepts[keyword_of(name)] = Concept.model_construct()

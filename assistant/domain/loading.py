@@ -8,16 +8,22 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from assistant.base.cache import cached
+from assistant.base.csv_files import as_text, read_bytes
 from assistant.base.errors import FileError
 from assistant.base.paths import DATA, user_path
 from assistant.domain.deriving import with_derived_beliefs
 from assistant.domain.schema import Domain
+from assistant.domain.sentences import sentence_problems
 from assistant.domain.validation import problems
-from assistant.domain.yaml_file import Document, read_yaml, suggest
+from assistant.domain.yaml_file import Document, Problem, read_yaml, suggest
 
 EVERYDAY_NAMES = ("clock", "home")  # of built-in domains
-# The three files of a user's folder, and where a built-in domain keeps each.
-PARTS = {"domain.yaml": "domains", "grammar.yaml": "grammars", "examples.yaml": "lm"}
+SENTENCES = "sentences.txt"
+# The files of a user's folder, and where a built-in domain keeps each.
+PARTS = {"domain.yaml": "domains", "grammar.yaml": "grammars", "examples.yaml": "lm", SENTENCES: "lm"}
+
+_MAX_MEGABYTES = 5
+_MAX_PROBLEMS = 20
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +60,8 @@ def is_built_in(source: str, folder: Path = Path()) -> bool:
 
 
 def built_in_files(name: str) -> dict[str, Path]:
-    return {part: DATA / folder / f"{name}.yaml" for part, folder in PARTS.items()}
+    files = {part: DATA / folder / (name + Path(part).suffix) for part, folder in PARTS.items()}
+    return {part: file for part, file in files.items() if file.exists()}
 
 
 def sources_in(domain: str | Path, folder: Path | None = None) -> list[str]:
@@ -120,12 +127,20 @@ def _refuse_misnamed_parts(folder: Path) -> None:
 
 
 def _read(source: str | Path, name: str, files: list[Path], trained: Path | None) -> DomainFiles:
-    document = read_yaml(files)
-    domain = cached("domain", repr(document.data), lambda: _checked(document))
+    text_file = next((file for file in files[1:] if file.suffix == ".txt"), None)
+    document = read_yaml([file for file in files if file != text_file])
+    content = read_bytes(text_file, _MAX_MEGABYTES) if text_file else b""
+    domain = cached("domain", repr((document.data, content)), lambda: _checked(document, content, text_file))
     return DomainFiles(str(source), name, domain, document, trained)
 
 
-def _checked(document: Document) -> Domain:
+def _checked(document: Document, sentences: bytes, text_file: Path | None) -> Domain:
+    if "sentences" in document.data:
+        document.refuse([Problem(("sentences",), f"belong in a file of their own, called {SENTENCES}.")])
     domain = document.parse(Domain)
+    if text_file:
+        domain = domain.model_copy(update={"sentences": as_text(sentences, text_file).read()})
     document.refuse(problems(domain))
+    if found := [f"{text_file}:{line}: {problem}" for line, problem in sentence_problems(domain)]:
+        raise FileError("\n".join(found[:_MAX_PROBLEMS]))
     return with_derived_beliefs(domain)

@@ -145,6 +145,7 @@ class Goal(Strict):
     beliefs: dict[str, Belief] = {}  # without any, they come from its examples
     action: str | None = None
     final: bool = False  # its action cannot be taken back
+    removes: bool = False  # it removes or opens something, so every word must have a job
     fixed: dict[str, Scalar] = {}  # values that every frame of the goal has
     named_by: Texts = []  # musts that are never left out, so the goal is not taken up without them
     carry: Texts = []  # optional concepts to inherit too
@@ -205,6 +206,7 @@ class Domain(Strict):
 
     examples: dict[str, Texts] = {}
     literal_examples: bool = False  # a sentence that fits one has only the values that the template names
+    sentences: str = ""  # the text of sentences.txt
 
     def class_of(self, slot: str) -> str:
         """The name of the word class that fills the slot."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from assistant.domain.schema import Domain, Scalar, Strict, Thresholds
+from assistant.domain.sentences import Label
 
 
 class Subject(Strict):
@@ -12,11 +13,22 @@ class Subject(Strict):
     thresholds: Thresholds
     literal_examples: bool
     ignore: list[str]
+    sentences: str  # with its own names
 
     def own_frame(self, frame: Mapping[str, Scalar]) -> dict[str, Scalar]:
         """As the part gives it alone."""
         slots = {self.concepts.get(slot, slot): value for slot, value in frame.items()}
         return slots | {"goal": self.goals[str(frame["goal"])]}
+
+    def shared_label(self, own: Label) -> Label | None:
+        """None if a goal was left out, for lack of a list that it needs."""
+        names = {original: name for name, original in self.goals.items()}
+        if not own.is_request:
+            return own
+        if not names.keys() >= set(own.goals):
+            return None
+        values = tuple((self.shared_name(slot), value) for slot, value in own.values)
+        return Label(tuple(names[goal] for goal in own.goals), values)
 
     def shared_name(self, own: str) -> str:
         """Of a concept or a list."""
@@ -35,6 +47,7 @@ def subject_from(name: str, domain: Domain) -> Subject:
         thresholds=domain.thresholds,
         literal_examples=domain.literal_examples,
         ignore=domain.ignore,
+        sentences=domain.sentences,
     )
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from assistant.domain.schema import NUMBER, OTHERWISE, OUT_OF_DOMAIN, Domain, Goal
+from assistant.domain.sentences import read_sentences
 from assistant.domain.templates import TemplateError, Templates
 from assistant.domain.yaml_file import Location, Problem, suggest
 
@@ -128,7 +129,7 @@ def _goal_problems(domain: Domain, goal: Goal, location: Location) -> Iterator[P
             yield Problem(here, f"add '{OTHERWISE}:', the belief when none of the other concepts is present.")
         if len(parents[node]) > MAX_PARENTS:
             yield Problem(here, f"depends on more than the limit of {MAX_PARENTS} concepts.")
-    if not goal.beliefs and not any(location[1] in label.split("+") for label in domain.examples):
+    if not goal.beliefs and location[1] not in _goals_shown(domain):
         yield Problem(location, "has neither beliefs nor examples. Write some sentences for it under 'examples'.")
     if goal.beliefs and not any(goal.takes(node) for node in goal.beliefs):
         yield Problem((*location, "beliefs"), "are all 'never', so nothing can ask for this goal. Raise one.")
@@ -144,6 +145,11 @@ def _value_network_problems(domain: Domain) -> Iterator[Problem]:
             yield Problem(here, "has a table, so add 'given:', the slot whose values its rows stand for.")
     arcs = {slot: [node.given] for slot, node in domain.value_network.items() if node.given}
     yield from _cycle_problems(arcs, ("value_network",))
+
+
+def _goals_shown(domain: Domain) -> set[str]:
+    written = {goal for sentence in read_sentences(domain.sentences) for goal in sentence.label.goals}
+    return written.union(*(label.split("+") for label in domain.examples))
 
 
 def _cycle_problems(parents: Mapping[str, list[str]], location: Location) -> Iterator[Problem]:

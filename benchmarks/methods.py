@@ -1,7 +1,7 @@
 """What each paper's method adds to whole dialogues: replay scripts, with one method switched off at a time."""
 
 import logging
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
@@ -19,19 +19,43 @@ from assistant.training.feature_weights import learn_factors
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.as_written import AsWritten
 from assistant.understanding.context import Context, Joined, Relation
+from assistant.understanding.evidence import Evidence
 from assistant.understanding.features import Feature
+from assistant.understanding.likeness import Likeness, Resemblance
 from assistant.understanding.request import Verdict
 
-_expect = WordWeights.expect
+_expect, _likeness = WordWeights.expect, Likeness.of
+
+
+def _as_a_form(analyzer, request, concept, *_):
+    """Each goal has a fixed list of what it must have. That is still asked for, and nothing is spurious."""
+    if not any(concept in analyzer.domain.goals[goal].needs() for goal in request.goals):
+        return Verdict.OPTIONAL
+    return Verdict.MISSING if request.values.get(concept) is None else Verdict.REQUIRED
+
+
+@contextmanager
+def _without_likeness():
+    """The roles of the words stay, and the words of the grammar say whom a turn was meant for."""
+    with (
+        patch.object(Likeness, "of", lambda own, words: Resemblance(roles=_likeness(own, words).roles)),
+        patch.object(Evidence, "_is_taught", lambda own, _: own.resemblance.is_exact),
+    ):
+        yield
+
 
 PATCHES = {
     "the product": nullcontext(),
-    "no backward inference (Meng 2003)": patch.object(Analyzer, "_verdict", lambda *_: Verdict.OPTIONAL),
+    "no backward inference (Meng 2003)": patch.object(Analyzer, "_verdict", _as_a_form),
     "no inheritance (Meng 2003)": patch.object(
         Context, "_follow", lambda _, said, __: Joined(said.alone, Relation.NEW)
     ),
-    "static word weights (Raux 2010)": patch.object(WordWeights, "expect", lambda own, *_: _expect(own, None, {})),
+    "static word weights (Raux 2010)": patch.object(
+        WordWeights, "expect", lambda own, asked, *_: _expect(own, asked, {})
+    ),
     "no exact templates": patch.object(AsWritten, "read", lambda *_: None),
+    "no likeness": _without_likeness(),
+    "no roles of words": patch.object(Likeness, "of", lambda own, words: replace(_likeness(own, words), roles=())),
 }
 TRACKERS = {
     "no goal odds in the score (Meng 1999)": {"statistics": Statistics(factors={Feature.GOAL_NETWORK: 0})},
@@ -82,7 +106,7 @@ def main():
     parser.add_argument("scripts", type=Path, nargs="+", help="replay scripts, each of another domain")
     parser.add_argument("--snr", type=float, help="add white noise to the recordings at this ratio")
     args = parser.parse_args()
-    logging.disable()  # without backward inference, actions fail for the slots that they lack
+    logging.disable()  # without backward inference, actions fail for the spurious slots that they get
     files, conditions = list(map(read_script, args.scripts)), Conditions(snr=args.snr, agrees=True)
     columns = ["dialogues passed %", "wrong actions %", "extra confirmations %"]
     table(["condition", *columns], switched_off(files, conditions))

@@ -1,6 +1,6 @@
 # Timers, alarms, reminders, the time and the date.
 greeting: Hello. I can set timers, alarms and reminders.
-help: You can say, for example, set a pasta timer for ten minutes, wake me at seven, or remind me at noon to ring the bank.
+help: I keep timers, alarms and reminders.
 backend: assistant.backends.clock:DeskClock
 
 goals:
@@ -66,18 +66,22 @@ goals:
       timer: never
     ask: {time: When?}
   control:
+    removes: true
     named_by: action
     say: ["{action} {name}", "{action} the one at {at}", "{action} {which} of them", "{action} it"]
     beliefs: {action: must, name: seldom, at: seldom, date: seldom, length: seldom, which: seldom, timer: never, alarm: never, reminder: never}
   control_timer:
+    removes: true
     named_by: [action, timer]
     say: ["{action} {which} the timers", "{action} the [{name}] timer [for {length}]"]
     beliefs: {action: must, timer: must, name: may, length: seldom, which: seldom, duration: never}
   cancel_alarm:
+    removes: true
     named_by: [action, alarm]
     say: ["{action} {which} the alarms", "{action} the [{name}] alarm [for {at}] [{date}] [{repeat}]"]
     beliefs: {action: must, alarm: must, at: may, date: seldom, repeat: seldom, name: seldom, which: seldom, time: never}
   cancel_reminder:
+    removes: true
     named_by: [action, reminder]
     say: ["{action} {which} the reminders", "{action} the [{name}] reminder ['{words}'] [at {at}] [{date}]"]
     beliefs: {action: must, reminder: must, words: may, name: seldom, at: seldom, date: seldom, repeat: seldom, which: seldom, time: never}
@@ -123,8 +127,8 @@ goals:
       action: never
   list_alarms:
     named_by: [query, alarm]
-    say: check the alarms [{date}]
-    beliefs: {query: must, alarm: must, left: seldom, date: seldom, at: seldom, name: seldom, which: may, action: never}
+    say: check the alarms [{date}] [{repeat}]
+    beliefs: {query: must, alarm: must, left: seldom, date: seldom, repeat: seldom, at: seldom, name: seldom, which: may, action: never}
   list_reminders:
     named_by: [query, reminder]
     say: check the reminders [{date}]

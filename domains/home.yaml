@@ -1,12 +1,11 @@
 # The devices of a Home Assistant. A frame has the words that were said, and the back end finds the devices.
 greeting: Hello. What shall I do in the home?
-help: >-
-  You can say, for example, turn on the kitchen light, a bit dimmer, close the blinds, set the thermostat to twenty,
-  is the front door locked, or add milk to the shopping list.
+help: You can say turn on the kitchen light, is the front door locked, or add milk to the shopping list.
 backend: assistant.backends.home:House
 
 goals:
   control:
+    removes: true
     named_by: action
     say:
       - "[{action}] the {name} [{kind}] [in the {area}] [{floor}] [{size}] [except {spared}]"
@@ -120,6 +119,7 @@ goals:
       list: never
     refresh: [name, kind, area, floor, scope]
   edit_list:
+    removes: true
     named_by: edit
     say: ["{edit} {item} [on the {list}]", "[{edit}] something [on the {list}]"]
     beliefs: {edit: must, item: must, list: may, pieces: seldom}

@@ -1,6 +1,7 @@
 rules:
   it: (it|that|this)
   the: (the|my|that|this|our)
+  weekday: (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
   day: ([on] {date}|{repeat})
   hour: (at|by|around) [about] {time}
   # A part of the day is a time too: "at six in the evening".
@@ -11,7 +12,7 @@ rules:
 
 concepts:
   timer: [timer, timers, countdown, count down, countdown timer, kitchen timer, time]
-  alarm: [alarm, alarms, alarm clock, alarm call, wake up (call|alarm), "wake (me|us) [up]", get (me|us) up, "((need|have|want|got) to|gotta|must) (be|get|wake) up", (buzz|beep|alert) me]
+  alarm: [alarm, alarms, alarm clock, alarm call, (wake up|wakeup) (call|calls|alarm), "wake (me|us) [up]", get (me|us) up, "((need|have|want|got) to|gotta|must) (be|get|wake) up", (buzz|beep|alert) me]
   reminder: [reminder, reminders, (remind|nudge|prompt) (me|us), "don't let me forget", reminding]
   create: [set, start, put on, create, make, new, set up, begin, schedule, setting, starting]
   one_more: ["(set|start|make|do) [me] (one|another one)", another one, one for]
@@ -72,7 +73,8 @@ lists:
 
 idioms:
   - {say: ["add (a|another|a new) timer"], means: {timer: true}}
-  - {say: ["add (an|another|a new) alarm"], means: {alarm: true}}
+  - {say: ["[the] (date and [the] time|time and [the] (date|day)|day and time)"], means: {the_date: true, the_time: true}}
+  - {say: ["add [an|another|a new] (alarm|alarms)"], means: {alarm: true}}
   - {say: ["add (a|another|a new) reminder"], means: {reminder: true}}
   - {say: ["(turn|switch|shut) <the> timer off"], means: {timer: true, action: stop}}
   - {say: ["(turn|switch|shut) <the> alarm off"], means: {alarm: true, action: stop}}
@@ -86,9 +88,11 @@ idioms:
   - {say: ["give <the> timer"], means: {timer: true, change: add}}
   - {say: ["<the> timers", every timer], means: {timer: true, which: all}}
   - {say: ["<the> alarms", every alarm], means: {alarm: true, which: all}}
+  - {say: ["(cancel|clear|delete|remove) any alarms"], means: {action: cancel, alarm: true, which: all}}
   - {say: ["<the> reminders", every reminder], means: {reminder: true, which: all}}
 
 cues:
+  - "<remind> (about|of|for) {date} {words} <hour>"
   - "<remind> [<ahead>] <that> {words} [<when>]"
   - "{name} (timer|alarm|reminder|countdown)"
   - time (the|my|some|our) {name}
@@ -103,8 +107,10 @@ cues:
   - (at|for) {at}
 
 ignore:
+  - "[on] a <weekday>"
   - (set|make|put on|time|new|switch|any|what|when|which)
   - (about|roughly|exactly|long|a (moment|sec)|for a (moment|second|sec|bit|minute|while)|as well|right now|at the moment|currently|please do|any more|anymore|better|the one (for|called|about))
 
 sounds_like:
+  wakeup: wake up
   unpause: un pause

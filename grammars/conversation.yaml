@@ -97,7 +97,6 @@ markers:
   hello: [hello, hi, hey, hi there, hello there, hey there, good (morning|afternoon|evening), hiya, howdy]
 
 articles: the a an some my number  # may stand between a cue and its value
-determiners: the my our  # begin a subject or an object
 endings: ing s  # taken off in this order, where words are compared by their stems
 
 # For an imported grammar: function words that can be all the difference between two intents, and words that never are.
@@ -142,19 +141,15 @@ units: >-
   second seconds minute minutes hour hours day days week weeks month months year years percent degree degrees
   gram grams kilo kilos ounce ounces litre litres liter liters metre metres meter meters mile miles
 
-# The shapes of questions and of asides.
+# The shapes of questions and of statements.
 question_words: is isn't are aren't was were does did has what what's which where where's when when's who who's how how's
 subjects: i we you he she they it there this that somebody someone everyone everybody
 auxiliaries: am are was were do did have has had should  # before a subject, they ask
-modals: can could would will shall may might must
 speakers: i we i'm we're i've we've
 copulas: is are am it's that's there's he's she's they're someone's somebody's everyone's
-closing: here now again today up out off back it enough already thing anything  # small words that can end a statement
 particles: up down out off back away  # they can turn a verb round
-thanks: thanks cheers ta  # what follows one of these is a part of it
 polite: please thanks thank cheers oh well  # begin the only politeness that is no part of free words beside it
-before_a_reason: because cause cos since
-after_a_reason: so
+of_a_reason: because cause cos since so  # beside one of these, a remark may hold a condition or a report
 
 # "Double that" is the last request again, with its number multiplied.
 factors:

@@ -9,6 +9,7 @@ okay: Okay.
 declined: Okay, I won't.
 cancelled: Okay, never mind.
 out_of_domain: Sorry, I can't help with that.
+help_hint: Say help to hear what I can do.
 not_understood: Sorry, I didn't get that.
 misheard: Okay, I won't. What would you like?
 given_up: Sorry, I'm not getting it. Let's leave that for now.

@@ -45,6 +45,7 @@ examples:
     - (cancel|delete|turn off|stop|remove|get rid of) (the|my) ({at} alarm|alarm [for {date}])
     - (cancel|delete) (the|my) alarm (for|at) {at}
     - (cancel|clear|delete) all [of] [the|my] alarms
+    - (cancel|clear|delete|remove) [any] alarms {which=all}
     - (turn|switch) (the|my) alarm off
   cancel_reminder:
     - (cancel|delete|remove) (the|my) reminder [(about|to) {words}|(for|at) {at}]
@@ -94,6 +95,9 @@ examples:
   tell_date:
     - (what's the date|what day is it|what's today's date|what date is it) [today]
     - what (day|date) is [it] {date}
+    - is (today|tomorrow) [a] <weekday>
+  tell_date+tell_time:
+    - what's the (date and time|time and date)
   none:
     - (cancel|stop|pause|delete|move|change) (the|my) (meeting|appointment|order|booking|reservation|subscription|flight|table|film|movie|download|music|card)
     - (set|check) the (table|temperature|thermostat|weather|calendar|score|traffic)

@@ -22,7 +22,7 @@ def environment(tmp_path_factory):
     model = subprocess.check_output([ROOT / "script" / "test-model"], text=True).strip()
     cache_folder = str(tmp_path_factory.mktemp("cache"))
     os.environ.update(ASSISTANT_OFFLINE="1", ASSISTANT_MODEL=model, XDG_CACHE_HOME=cache_folder, COLUMNS="200")
-    os.environ["ASSISTANT_ENCODER"] = subprocess.check_output([ROOT / "script" / "test-encoder"], text=True).strip()
+    os.environ.pop("ASSISTANT_ENCODER", None)
     os.environ["ALSA_CONFIG_PATH"] = os.devnull  # so that no test finds a real sound card
 
 

@@ -55,7 +55,7 @@ def _place(kind: str, source: str) -> Path:
 @functools.cache
 def _version() -> str:
     """Changes with any edit or upgrade of the code, of the engine's English, or of Python."""
-    files = [*Path(__file__).parent.parent.rglob("*.py"), *(DATA / "grammars").iterdir(), *(DATA / "lm").iterdir()]
+    files = [*Path(__file__).parent.parent.rglob("*.py"), *(DATA / "grammars").iterdir(), *(DATA / "lm").rglob("*")]
     return repr([sys.version, *sorted((str(file), file.stat().st_mtime_ns) for file in files)])
 
 

@@ -1,4 +1,4 @@
-"""Tells labels apart from a few examples of each, by kernel ridge regression, and measures how far to trust that."""
+"""Tells labels apart from examples of each, by kernel ridge regression, and measures how far to trust that."""
 
 from dataclasses import dataclass
 
@@ -6,20 +6,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 Matrix = NDArray[np.float64]
+Indexes = NDArray[np.int64]
 
-_RIDGE = 0.1
+_RIDGE, _JITTER = 0.1, 1e-6
 _FOLDS = 5
-_WRONG, _STRAYS = 0.045, 0.22  # the shares of accepted examples, and of examples of unseen labels, that may be mistaken
-_LEAST_SURE = 0.45  # a handful of examples cannot show that less is enough
+_WRONG, _STRAYS = 0.045, 0.16  # the shares of accepted examples, and of examples of unseen labels, that may be mistaken
+_LEAST_SURE, _LEAST_USUAL = 0.45, 0.35  # a handful of examples cannot show that less is enough
 
 
 @dataclass(frozen=True)
 class Ridge:
-    weights: Matrix  # by example and label
+    weights: Matrix  # by landmark and label
     sure: float  # the confidence from which cross-validation found its answers right
+    usual: float  # the median score of an example's own label, had it not been learned from
 
     def scores(self, similarities: Matrix) -> Matrix:
-        """By label, from a sentence's similarity to each example. About 1 for the right label, and 0 for others."""
+        """By label, from a sentence's similarity to each landmark. About 1 for the right label, and 0 for others."""
         return similarities @ self.weights
 
 
@@ -29,19 +31,24 @@ def confidence(scores: Matrix) -> Matrix:
     return np.asarray(2 * ranked[..., -1] - ranked[..., -2])
 
 
-def fit(kernel: Matrix, labels: NDArray[np.int64]) -> Ridge:
-    targets = np.eye(labels.max() + 1)[labels]
-    inverse = np.linalg.inv(kernel + _RIDGE * np.eye(len(labels)))
-    weights = inverse @ targets
-    left_out = targets - weights / np.diag(inverse)[:, None]  # each example's scores, had it not been learned from
+def fit(kernel: Matrix, labels: Indexes) -> Ridge:
+    """`kernel` has each example's similarity to the first few, the landmarks. That keeps thousands of them cheap."""
+    targets, count = np.eye(labels.max() + 1)[labels], kernel.shape[1]
+    landmarks = kernel[:count]
+    inverse = np.linalg.inv(kernel.T @ kernel + _RIDGE * landmarks + _JITTER * np.eye(count))
+    weights = inverse @ (kernel.T @ targets)
+    leverage = ((landmarks @ inverse) * landmarks).sum(axis=1, keepdims=True)
+    own, labels = targets[:count], labels[:count]
+    left_out = own - (own - landmarks @ weights) / (1 - leverage)  # each one's scores, had it not been learned from
     order = np.argsort(-confidence(left_out))
-    mistaken = np.cumsum(left_out.argmax(axis=1)[order] != labels[order]) / np.arange(1, len(order) + 1)
+    mistaken = np.cumsum(left_out.argmax(axis=1)[order] != labels[order]) / np.arange(1, count + 1)
     good = np.flatnonzero(mistaken <= _WRONG)
     precise = confidence(left_out)[order[good[-1]]] if good.size else np.inf
-    return Ridge(weights, max(_LEAST_SURE, float(precise), _against_strays(kernel, targets, labels)))
+    sure = max(_LEAST_SURE, float(precise), _against_strays(landmarks, own, labels))
+    return Ridge(weights, sure, max(_LEAST_USUAL, float(np.median(left_out[own == 1]))))
 
 
-def _against_strays(kernel: Matrix, targets: Matrix, labels: NDArray[np.int64]) -> float:
+def _against_strays(kernel: Matrix, targets: Matrix, labels: Indexes) -> float:
     """The confidence that examples seldom reach when their own label is left out, as other subjects are.
 
     It is a hard test, since the nearest of the remaining labels is often a sibling.

@@ -34,6 +34,7 @@ def serve(
     with _listen(host, port) as listener:
         sources = list(map(settings.source, read_domains(domain)))
         assistant = assemble(sources, settings.model, given.parse_options(option), strategy)
+        assistant.likeness.prepare()
         server = Server(assistant)
         address, port = listener.getsockname()[:2]
         if not ipaddress.ip_address(address).is_loopback:

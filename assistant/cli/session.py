@@ -31,6 +31,7 @@ class Session:
         self._parts = read_domains(settings.domain)
         assistant = assemble(list(map(settings.source, self._parts)), settings.model, options, strategy)
         self.conversation = assistant.conversation()
+        self.conversation.parts.likeness.prepare()
         backends = self.conversation.actions.parts.values()
         devices = {name for backend in backends for name in backend.device_options}
         self._replayable = {name: value for name, value in assistant.options.items() if name not in devices}

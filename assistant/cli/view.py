@@ -55,10 +55,12 @@ def reasoning(turn: Turn, expectation: Expectation, level: float | None) -> Rend
     rows: dict[str, RenderableType | None] = {
         "level": None if level is None else Text(level_meter(level)),
         "N-best": _shares((h.text or "(silence)", math.exp(h.score - total)) for h in found.nbest),
+        "like": _shares(found.likeness.items()) if found.likeness else None,
         "goals": _shares(found.goals.items()) if found.goals else None,
         "concepts": verdicts or None,
         "states": _shares(found.states),
         "decided by": Text(", ".join(f"{name} {lead:+.1f}" for name, lead in list(found.deciding.items())[:_ROWS])),
+        "gate": Text("; ".join(found.reasons)),
         "boosted": Text(printable(_boosted(expectation))),
     }
     table = Table.grid(padding=(0, 2))

@@ -10,9 +10,9 @@ from assistant.belief.network import log_sum
 from assistant.dialog.state import Move, Prompt, State
 from assistant.dialog.statistics import Pattern, Statistics, update_pattern, user_act
 from assistant.dialog.updates import Updater
-from assistant.tagging.terms import Utterance
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.features import ZERO, Feature, Score
+from assistant.understanding.parses import Interpretation
 
 WIDTH = 20
 
@@ -26,7 +26,7 @@ _MAX_WORK = 1600  # fewer pairs for a long sentence, whose readings cost about t
 @dataclass(frozen=True)
 class TaggedHypothesis:
     text: str
-    utterance: Utterance
+    interpretation: Interpretation
     score: float
 
 
@@ -107,13 +107,13 @@ class Tracker:
         """Each state with each distinct hypothesis."""
         alike = defaultdict(list)
         for heard in sorted(hypotheses, key=lambda heard: -heard.score):
-            alike[heard.utterance].append(heard)
+            alike[heard.interpretation].append(heard)
         best = max(heard.score for heard in hypotheses)
-        for utterance, group in alike.items():
+        for interpretation, group in alike.items():
             posterior = log_sum(heard.score for heard in group) - best
             if posterior < -_REACH:
                 continue
-            updater = Updater(utterance, prompt, self.analyzer)
+            updater = Updater(interpretation, prompt, self.analyzer)
             states = [s for s in beam if updater.steering.only_denies or not s.state.runner_up]
             scores = [
                 Score.of({Feature.EARLIER_BELIEF: s.score, Feature.DENIED: updater.steering.contradicts(s.state)})

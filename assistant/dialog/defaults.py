@@ -37,9 +37,8 @@ def with_what_applies(beam: Beam, analyzer: Analyzer, applies: Callable[[Request
         subject = analyzer.subject_of(scored.state.pending[0])
         rivals = (r for r in apt if r.heard == scored.heard and analyzer.subject_of(r.state.pending[0]) is not subject)
         # With words that it cannot explain either, it is most likely about something else.
-        otherwise = (
-            replace(scored, state=replace(scored.state, move=Move.OTHER, pending=())) if scored.state.doubt else scored
-        )
+        ignored = replace(scored, state=replace(scored.state, move=Move.OTHER, pending=()))
+        otherwise = ignored if scored.state.doubt.count else scored
         return replace(next(rivals, otherwise), score=scored.score)
 
     return tuple(merged(map(settled, beam))) if len(apt) < len(asking) else beam

@@ -11,6 +11,7 @@ from assistant.dialog.questions import Adviser, interrupted, with_questions
 from assistant.dialog.replies import Replies
 from assistant.dialog.state import Act, Move, Prompt, State
 from assistant.dialog.strategies import constrain
+from assistant.understanding.doubts import Reason
 from assistant.understanding.readings import MAX_TERMS
 from assistant.understanding.request import Frame, Requests
 
@@ -146,7 +147,7 @@ class Manager:
             )
         attempt = before.attempt + 1 if (prompt, decision.open) == (before.prompt, before.about) else 0
         after = Dialogue(prompt.act, "", settled, prompt, decision.open, attempt, result.frames)
-        return self._ask(after, said, now=bool(state.doubt and state.doubt.governs and state.doubt.words))
+        return self._ask(after, said, now=Reason.LIMIT in state.doubt.reasons and bool(state.doubt.words))
 
     def _after_refusal(self, decision: Decision, result: Result) -> Decision:
         refused, slot = decision.run[len(result.done) :], result.refusal and result.refusal.slot
@@ -195,7 +196,15 @@ class Manager:
             return self._reprompt(now, state.move)
         if state.move == Move.OTHER and decision.unknown:
             return _statement(now, Act.REJECT, *self.replies.unexplained(decision.unknown))
-        return _statement(now, *self._idle_reply(now, state.move))
+        if state.move == Move.OTHER:
+            return self._refusal(now)
+        return _statement(now, *self._idle_reply(state.move))
+
+    def _refusal(self, now: Dialogue) -> Dialogue:
+        """Only the second in a row points to the help."""
+        attempt = now.attempt + 1 if now.act == Act.REJECT else 0
+        hint = f" {self._say('help_hint')}" if attempt == 1 else ""
+        return replace(_statement(now, Act.REJECT, self._say("out_of_domain") + hint), attempt=attempt)
 
     def _reprompt(self, now: Dialogue, move: Move) -> Dialogue:
         if move == Move.HELP:
@@ -206,19 +215,17 @@ class Manager:
         again = replace(now, act=Act.REJECT if ignored else now.prompt.act, attempt=now.attempt + 1)
         return self._ask(again, [self._say("not_understood")] if ignored else [])
 
-    def _idle_reply(self, now: Dialogue, move: Move) -> tuple[Act, str]:
-        guide = self.replies.guide()
+    def _idle_reply(self, move: Move) -> tuple[Act, str]:
         match move:
             case Move.HELP:
-                return Act.HELP, guide
+                return Act.HELP, self.replies.guide()
             case Move.HELLO:
                 return Act.GREET, self.greet().reply
             case Move.THANKS | Move.DENY | Move.ACKNOWLEDGE:
                 return Act.INFORM, self._say("okay")
             case Move.DECLINE:
                 return Act.INFORM, self._say("declined")
-        apology = self._say("out_of_domain")
-        return Act.REJECT, f"{apology} {guide}" if now.act == Act.REJECT else apology
+        return Act.REJECT, self._say("out_of_domain")
 
 
 def _statement(now: Dialogue, act: Act, reply: str) -> Dialogue:

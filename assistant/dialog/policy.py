@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from assistant.dialog.backend import Refusal
 from assistant.dialog.beam import Beam, Scored, merged, normalized
+from assistant.dialog.gate import Ruling, ruling
 from assistant.dialog.state import Act, Move, Prompt, Shelved, State
-from assistant.understanding.accounting import Doubt
 from assistant.understanding.analysis import Analyzer
+from assistant.understanding.doubts import NO_DOUBT, Doubt, Reason
 from assistant.understanding.request import Frame, Request, Requests, nodes_of
 
 MAX_OPTIONS = 5
@@ -44,7 +45,8 @@ class Decision:
     run: Requests = ()  # to carry out now
     open: Requests = ()  # to keep; the question is about the first
     question: Prompt | None = None
-    unknown: Doubt | None = None  # the name that kept a rejected turn from being a request
+    reasons: frozenset[Reason] = frozenset()  # that the gate weighed
+    unknown: Doubt = NO_DOUBT  # the name that kept a rejected turn from being a request
     agreed: str = ""  # the back end's question about the first request, which has had its yes
     refusal: Refusal | None = None  # of a request that is therefore not worth confirming
 
@@ -59,7 +61,8 @@ class Policy:
         for scored in beam:
             groups[self._key(scored.state)].append(scored)
         found = (
-            Outcome(_representative(group), sum(scored.probability for scored in group)) for group in groups.values()
+            Outcome(self._representative(group), sum(scored.probability for scored in group))
+            for group in groups.values()
         )
         return sorted(found, key=lambda outcome: -outcome.belief)
 
@@ -70,21 +73,42 @@ class Policy:
         if best.state.move == Move.OTHER and sum(outcome.belief for outcome in requesting) > 0.5:
             best = requesting[0]
         if not best.requests:
-            doubtful = best.state.move in (Move.UNDO, Move.BYE) and (best.belief < self._threshold or best.state.doubt)
-            question = Prompt(Act.CONFIRM, move=best.state.move) if doubtful and best.belief > 0.5 else None
-            near = (outcome.state.doubt for outcome in requesting[:1] if outcome.belief >= _WORTH_NAMING)
-            unknown = next((doubt for doubt in near if doubt and doubt.is_name), None)
-            return Decision(_ignored(best) if doubtful else best, question=question, unknown=unknown)
+            return self._about_a_move(best, requesting)
         if sum(outcome.belief for outcome in requesting) < _WORTH_ASKING:
             return Decision(_ignored(best))
-        doubt = best.state.doubt
-        if doubt and doubt.count and not doubt.slight and doubt.unnamed:
-            # The word with no job may well be the one that says what to do: "lock", where only "unlock" is known.
-            return Decision(_ignored(best), unknown=doubt if doubt.words else None)
-        if best.belief >= self._needed(best) and not self._needs_a_yes(best.state):
-            ready = tuple(request for request in best.requests if self.analyzer.analyse(request).complete)
-            rest = tuple(request for request in best.requests if request not in ready)
-            return Decision(best, ready, rest, self.question_about(rest) if rest else None)
+        reasons = self._reasons(best)
+        match ruling(reasons, best.requests, self.analyzer):
+            case Ruling.REFUSE:
+                unknown = best.state.doubt if best.state.doubt.is_name else NO_DOUBT
+                return Decision(_ignored(best), reasons=reasons, unknown=unknown)
+            case Ruling.CONFIRM:
+                return replace(self._checking(best, requesting), reasons=reasons)
+        ready = tuple(request for request in best.requests if self.analyzer.analyse(request).complete)
+        rest = tuple(request for request in best.requests if request not in ready)
+        return Decision(best, ready, rest, self.question_about(rest) if rest else None, reasons)
+
+    def _reasons(self, outcome: Outcome) -> frozenset[Reason]:
+        """Those that came with the request, and those that only the whole beam shows."""
+        state, reasons = outcome.state, set(outcome.state.doubt.reasons)
+        if outcome.belief < self._needed(outcome):
+            reasons.add(Reason.UNSURE)
+        if state.move == Move.DENY:
+            reasons.add(Reason.UNSAID)
+        is_in_vain = self.analyzer.is_final(state.replaces)  # a correction of what is final gets refused
+        if self.analyzer.is_final(state.pending) and state.move != Move.AFFIRM and not is_in_vain:
+            reasons.add(Reason.FINAL)
+        return frozenset(reasons)
+
+    def _about_a_move(self, best: Outcome, requesting: list[Outcome]) -> Decision:
+        """For a turn that requests nothing. An undo and a goodbye are too costly to guess."""
+        if best.state.move in (Move.UNDO, Move.BYE) and (best.belief < self._threshold or best.state.doubt):
+            question = Prompt(Act.CONFIRM, move=best.state.move) if best.belief > 0.5 else None
+            return Decision(_ignored(best), question=question)
+        near = (outcome.state.doubt for outcome in requesting[:1] if outcome.belief >= _WORTH_NAMING)
+        return Decision(best, unknown=next((doubt for doubt in near if doubt.is_name), NO_DOUBT))
+
+    def _checking(self, best: Outcome, requesting: list[Outcome]) -> Decision:
+        """With the question that settles the most."""
         rivals = [outcome for outcome in requesting if outcome.belief >= _RIVAL * best.belief][:MAX_OPTIONS]
         if len(rivals) > 1 and (choice := self._choice(rivals)):
             return Decision(best, (), best.requests, choice)
@@ -121,7 +145,7 @@ class Policy:
             replaces=() if done else chosen.replaces,
             move=Move.REQUEST,
             answered=chosen.answered,
-            doubt=chosen.doubt,
+            doubt=chosen.doubt if decision.open else NO_DOUBT,
             act=chosen.act,
         )
         losers = [
@@ -135,11 +159,12 @@ class Policy:
         by_subject = {self.analyzer.subject_of(request).name: request for request in requests}
         return tuple(request for name, request in by_subject.items() if name not in but_for)
 
-    def _needs_a_yes(self, state: State) -> bool:
-        """What comes forward after a bare denial was never said. What is final leaves no room for a mistake."""
-        refused = self.analyzer.is_final(state.replaces)  # so a yes would be in vain
-        final = self.analyzer.is_final(state.pending) and state.move != Move.AFFIRM and not refused
-        return bool(state.doubt) or state.move == Move.DENY or final
+    def _representative(self, group: list[Scored]) -> Scored:
+        """The best state, unless it has a doubt that a close hypothesis with the same outcome does not have."""
+        plain = [s for s in group if ruling(s.state.doubt.reasons, s.state.pending, self.analyzer) == Ruling.ACT]
+        share = sum(scored.probability for scored in plain) / sum(scored.probability for scored in group)
+        is_slight = group[0].state.doubt.reasons == {Reason.SMALL_WORD}
+        return plain[0] if share >= (_CLOSE_FOR_A_SMALL_WORD if is_slight else _CLOSE) else group[0]
 
     def _needed(self, outcome: Outcome) -> float:
         """A lower threshold is for doubt about a word or two. In a sentence the doubt is whom it was meant for."""
@@ -189,15 +214,6 @@ class Policy:
             state.replaces,
             state.undoes,
         )
-
-
-def _representative(group: list[Scored]) -> Scored:
-    """The best state, unless it has a doubt that a close hypothesis with the same outcome does not have."""
-    best, plain = group[0], [scored for scored in group if not scored.state.doubt]
-    share = sum(scored.probability for scored in plain) / sum(scored.probability for scored in group)
-    if best.state.doubt and plain and share >= (_CLOSE_FOR_A_SMALL_WORD if best.state.doubt.slight else _CLOSE):
-        return plain[0]
-    return best
 
 
 def _unshared(options: list[list[Frame]]) -> list[list[Frame]]:

@@ -6,6 +6,7 @@ from typing import Protocol
 from assistant.dialog.backend import Question, Refusal
 from assistant.dialog.policy import Decision
 from assistant.dialog.state import Act, Move, Prompt
+from assistant.understanding.doubts import Reason
 from assistant.understanding.request import Request, Requests
 
 
@@ -32,7 +33,8 @@ def with_questions(decision: Decision, before: Prompt, adviser: Adviser) -> Deci
 def interrupted(decision: Decision, done: int, question: Question) -> Decision:
     """The decision when that many requests have run, and the next has a question."""
     rest = (*decision.run[done:], *decision.open)
-    return replace(decision, run=decision.run[:done], open=rest, question=_prompt(question, rest))
+    reasons = decision.reasons | {Reason.BACK_END}
+    return replace(decision, run=decision.run[:done], open=rest, question=_prompt(question, rest), reasons=reasons)
 
 
 def _confirmed_once(decision: Decision, prompt: Prompt, adviser: Adviser) -> Decision:

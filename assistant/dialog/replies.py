@@ -9,13 +9,14 @@ from assistant.domain.templates import Templates
 from assistant.language.durations import say_duration
 from assistant.language.wording import FIELD, Wording, sentence
 from assistant.tagging.terms import Uncovered
-from assistant.understanding.accounting import Doubt
 from assistant.understanding.analysis import Analyzer
+from assistant.understanding.doubts import Doubt
 from assistant.understanding.request import Frame, Request, Requests, nodes_of
 
 _OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
+_BEFORE_A_VALUE = re.compile(r"\b(on|for) (\{([^{}]*)\})")
 
-
+_GOALS_IN_HELP = 6
 _SHORT_LIST, _EXAMPLES = 9, 3  # a hint names all values of a short list, and a few of a longer one
 
 
@@ -36,24 +37,38 @@ class Replies(Wording):
         return self.number(value) if isinstance(value, int | float) else value
 
     def frame(self, frame: Frame) -> str:
-        templates = self._domain.goals[str(frame["goal"])].say
-        whole = (text for text in templates if frame.keys() >= set(FIELD.findall(_OPTIONAL.sub("", text))))
-        return self._fill(next(whole, templates[-1]), frame)
+        return self._fill(self._template(frame), frame)
 
     def describe(self, requests: Requests) -> str:
-        return self.join(self.frame(frame) for request in requests for frame in self.analyzer.frames(request))
+        return self.join(text for request in requests for text in self._parts(request))
 
-    def unexplained(self, doubt: Doubt | None) -> list[str]:
+    def _parts(self, request: Request) -> list[str]:
+        """One for each goal, unless another's `say` has taken in its slot: "play track 4"."""
+        frames, values = self.analyzer.frames(request), self._values(request)
+        for frame in frames:
+            template = self._template(values | frame)
+            borrowed = values.keys() & FIELD.findall(template) - frame.keys()
+            if borrowed and all(borrowed & other.keys() for other in frames if other is not frame):
+                return [self._fill(template, values)]
+        return list(map(self.frame, frames))
+
+    def _template(self, frame: Frame) -> str:
+        templates = self._domain.goals[str(frame["goal"])].say
+        whole = (text for text in templates if frame.keys() >= set(FIELD.findall(_OPTIONAL.sub("", text))))
+        return next(whole, templates[-1])
+
+    def unexplained(self, doubt: Doubt) -> list[str]:
         """What could not be served, in the user's words."""
-        if not (doubt and doubt.words):
+        if not doubt.words:
             return []
         return [self.say("unknown_name" if doubt.is_name else "cannot_do", words=doubt.words)]
 
-    def goals(self) -> str:
-        return self.join(dict.fromkeys(self.frame({"goal": goal}) for goal in self._domain.goals), "one_of")
+    def goals(self, limit: int | None = None) -> str:
+        names = dict.fromkeys(self.frame({"goal": goal}) for goal in self._domain.goals)
+        return self.join(list(names)[:limit], "one_of")
 
     def guide(self) -> str:
-        return self._domain.help or self.say("guide", goals=self.goals())
+        return self._domain.help or self.say("guide", goals=self.goals(_GOALS_IN_HELP))
 
     def question(self, prompt: Prompt, requests: Requests, attempt: int = 0, now: bool = False) -> str:
         """Each attempt is more specific than the one before. `now` is for a request that may have been for later."""
@@ -123,9 +138,14 @@ class Replies(Wording):
     def _values(self, request: Request) -> Frame:
         return {key: value for frame in self.analyzer.frames(request) for key, value in frame.items()}
 
+    def _is_a_date(self, slot: str, values: Frame) -> bool:
+        """It brings its own preposition, or needs none: "on Friday", "tomorrow"."""
+        return slot in values and slot in self._domain.concepts and self._domain.concepts[slot].kind == "date"
+
     def _fill(self, template: str, values: Frame) -> str:
         """A part in [brackets] is left out when a slot in it has no value."""
         kept = _OPTIONAL.sub(lambda part: part[1] if values.keys() >= set(FIELD.findall(part[1])) else "", template)
+        kept = _BEFORE_A_VALUE.sub(lambda part: part[2] if self._is_a_date(part[3], values) else part[0], kept)
         text = FIELD.sub(
             lambda s: self.value(s[1], values[s[1]]) if s[1] in values else self.say("unknown_value"),
             kept,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from assistant.understanding.accounting import Doubt
+from assistant.understanding.doubts import NO_DOUBT, Doubt
 from assistant.understanding.request import Request, Requests
 
 
@@ -63,7 +63,7 @@ class Shelved:
     """A request that was left unfinished when the subject changed."""
 
     request: Request
-    doubt: Doubt | None = None
+    doubt: Doubt = NO_DOUBT
     age: int = 0  # in actions
 
 
@@ -83,7 +83,7 @@ class State:
     grounded: frozenset[str] = frozenset()  # slots whose values the user has confirmed
     said: frozenset[str] = frozenset()  # slots that the latest turn gave a value
     answered: str | None = None  # the one among them that had been asked for
-    doubt: Doubt | None = None  # with one, nothing runs without a yes
+    doubt: Doubt = NO_DOUBT  # about the pending requests
     act: str = "start"  # the type of the user's latest act, for the trigram
     runner_up: bool = False  # lost to the state that was acted on; only a denial brings it back
 

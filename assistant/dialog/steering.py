@@ -7,9 +7,10 @@ from assistant.language.grammar import POSSIBLE_REPAIRS, REPAIRS, Marker
 from assistant.language.numbers import numbers_at
 from assistant.tagging.clauses import NEGATIONS
 from assistant.tagging.terms import NAMED, Loose, Mention, Term, Utterance
-from assistant.understanding.accounting import Account, Doubt, doubt_about
+from assistant.understanding.accounting import Account, doubt_about
 from assistant.understanding.analysis import Analyzer
 from assistant.understanding.context import Context
+from assistant.understanding.doubts import NO_DOUBT, Doubt, Reason
 from assistant.understanding.request import Request, Requests
 
 PLAIN_MOVES = {
@@ -20,6 +21,7 @@ PLAIN_MOVES = {
     Marker.REPEAT: Move.REPEAT,
 }
 _MOVES = {Marker.SWAP, Marker.AGAIN, *PLAIN_MOVES}
+_LASTING = {Reason.LIMIT, Reason.DENIAL, Reason.UNLIKE, Reason.TANGLED, Reason.MISHEARD}
 _ACKNOWLEDGING = {Marker.STOP, Marker.CANCEL, Marker.THANKS, Marker.YES, Marker.NO}
 
 
@@ -85,15 +87,16 @@ class Steering:
         else:
             pending = proposal
         slots = frozenset(concept for request in proposal for concept in request.values)
-        return replace(state, pending=pending, move=Move.AFFIRM, grounded=state.grounded | slots, doubt=None)
+        return replace(state, pending=pending, move=Move.AFFIRM, grounded=state.grounded | slots, doubt=NO_DOUBT)
 
-    def lasting_doubt(self, state: State, asked: str | None) -> Doubt | None:
+    def lasting_doubt(self, state: State, asked: str | None) -> Doubt:
         """Filling a slot settles neither whether a command was wanted now, nor a value that "A or B" left unsaid."""
-        doubt = state.doubt
-        if not (doubt and doubt.count and asked):
-            return None
-        lasts = self._prompt.options or (doubt.governs and not self._analyzer.is_enquiry(state.pending))
-        return Doubt(count=doubt.count, governs=doubt.governs) if lasts and not doubt.slight else None
+        reasons, lasting = state.doubt.reasons, set[Reason]()
+        if asked and self._prompt.options:
+            lasting = {Reason.UNKNOWN_WORD, *_LASTING}
+        elif asked and not self._analyzer.is_enquiry(state.pending):
+            lasting = _LASTING
+        return Doubt(reasons & lasting)
 
     def agrees(self, requests: Requests, option: Requests) -> bool:
         if option[0].goals:
@@ -102,7 +105,7 @@ class Steering:
 
     def denied_in(self, request: Request) -> list[str]:
         """The request's concepts that the user denies. A slot that is named with a value is denied only with it."""
-        if self._denies_another(request):
+        if self._denies_another(request) or all(term.optional for term in self._utterance.denied):
             return []
         valued = {concept for concept, value in self.denied if value is not None}
         return [
@@ -133,7 +136,7 @@ class Steering:
         account = Account(proposal, passes_asides=False, obeyed={Marker.UNDO} if self._prompt.move else set())
         return not doubt_about(account, replace(self._utterance, terms=()))
 
-    def _doubt(self, state: State, *obeyed: Marker, terms: bool = True) -> Doubt | None:
+    def _doubt(self, state: State, *obeyed: Marker, terms: bool = True) -> Doubt:
         known = state.pending or state.last
         utterance = self._utterance if terms and not self._utterance.could_steer else replace(self._utterance, terms=())
         return doubt_about(Account(known, earlier=known, obeyed=set(obeyed)), utterance)
@@ -198,7 +201,7 @@ class Steering:
         if state.pending:
             # What was misheard can still be mended. What was never meant is gone.
             shelved = None if state.doubt else Shelved(state.pending[0])
-            return replace(state, pending=(), shelved=shelved, move=Move.DENY, doubt=None)
+            return replace(state, pending=(), shelved=shelved, move=Move.DENY, doubt=NO_DOUBT)
         if not self.denied:
             return replace(state, move=Move.DENY)
         mistaken = next(request for request in reversed(state.last) if self.denied_in(request))
@@ -219,7 +222,7 @@ def _without_the_choice(utterance: Utterance) -> Utterance:
 
 
 def _called_off(state: State, move: Move) -> State:
-    return replace(state, move=move, pending=(), shelved=None, replaces=(), undoes=False, doubt=None)
+    return replace(state, move=move, pending=(), shelved=None, replaces=(), undoes=False, doubt=NO_DOUBT)
 
 
 def _denied_mentions(term: Term) -> list[Mention]:

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from assistant.belief.network import log_sigmoid
 from assistant.dialog.state import Act, Move, Prompt, Shelved, State
 from assistant.dialog.steering import PLAIN_MOVES, Steering
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
-from assistant.tagging.terms import Mention, Utterance
-from assistant.understanding.accounting import OF_THE_WHOLE, Account, Doubt, doubt_about
+from assistant.tagging.terms import Mention
+from assistant.understanding.accounting import Account, doubt_about
 from assistant.understanding.alternatives import alternatives
 from assistant.understanding.analysis import Analyzer
+from assistant.understanding.candidates import RIVAL_READINGS, Candidate, Candidates
 from assistant.understanding.context import Antecedent, Context, Relation
-from assistant.understanding.evidence import evidence_for, steering_evidence
+from assistant.understanding.doubts import NO_DOUBT, Doubt, Reason
+from assistant.understanding.evidence import Evidence
 from assistant.understanding.features import ZERO, Feature, Score
-from assistant.understanding.readings import MAX_TERMS, Reader, Reading
+from assistant.understanding.parses import Interpretation
+from assistant.understanding.readings import MAX_TERMS, Reading
 from assistant.understanding.request import Request
-from assistant.understanding.samples import keywords_in
 
-_RIVAL_READINGS = 0.8  # how far behind the best they may be
-_MAX_READINGS = 24
+_SURELY_A_REQUEST = 2.0  # log odds
 _WORST_IGNORED = -1.0  # words that were not for the assistant share the faults of their best reading only this far
 
 
@@ -35,13 +35,12 @@ class Update:
 class Updater:
     """Applies one utterance to any number of states."""
 
-    def __init__(self, utterance: Utterance, prompt: Prompt, analyzer: Analyzer) -> None:
-        self.utterance, self._prompt, self._analyzer = utterance, prompt, analyzer
-        self._reader, self._context = Reader(utterance, analyzer), Context(analyzer)
-        self.steering = Steering(utterance, prompt, analyzer)
-        self._fits_an_example = any(sense.goals for term in utterance.terms for sense in term.senses)
-        affirmed = {mention for term in utterance.terms if len(term.senses) == 1 for mention in term.senses[0].mentions}
-        self._refused = {mention for mention in self.steering.denied if mention[1] is not None} - affirmed
+    def __init__(self, interpretation: Interpretation, prompt: Prompt, analyzer: Analyzer) -> None:
+        self.utterance, self._prompt, self._analyzer = interpretation.utterance, prompt, analyzer
+        self._evidence = Evidence(self.utterance, interpretation.resemblance, analyzer)
+        self._context = Context(analyzer)
+        self.steering = Steering(self.utterance, prompt, analyzer)
+        self._candidates = Candidates(interpretation, self._evidence, self.steering.denied)
 
     def updates(self, state: State) -> list[Update]:
         """The in-domain updates, and the one in which the words were not meant for the assistant."""
@@ -53,11 +52,11 @@ class Updater:
             return [Update(replace(steered, notified=False))]
         if state.notified:
             state, steered = replace(state, notified=False), steered and replace(steered, notified=False)
-        found = list(self._requests(state, steered)) if self.utterance.terms else []
+        found = list(self._requests(state, steered))
         if steered and steered.move == Move.AFFIRM and self.utterance.terms and not found:
             steered = None if doubt_about(Account(steered.pending), self.utterance) else steered
-        if steered and (not found or self._prefers_steering(state, steered, found[0].state)):
-            found = [Update(steered, evidence=steering_evidence(self.utterance), earlier=earlier)]
+        if steered and (not found or self._prefers_steering(state, steered, found[0])):
+            found = [Update(steered, evidence=self._evidence.steering(), earlier=earlier)]
         ignored = replace(state, move=Move.OTHER)
         if not found:
             return [Update(ignored, earlier=earlier)]
@@ -66,8 +65,11 @@ class Updater:
         addressed = [replace(u, score=u.score + u.evidence + _not_addressed(u.evidence) + _loose(u)) for u in found]
         return [*addressed, Update(ignored, shared + _not_addressed(best.evidence) + _loose(best), earlier=earlier)]
 
-    def _prefers_steering(self, state: State, steered: State, read: State) -> bool:
+    def _prefers_steering(self, state: State, steered: State, update: Update) -> bool:
         """Words about the conversation may name the request that they are about: "undo the last change"."""
+        read = update.state
+        if not self.utterance.terms:  # likeness alone has proposed the request
+            return update.evidence.total < _SURELY_A_REQUEST
         if self._prompt.asked in read.said and self.utterance.could_steer:  # an answer such as "it doesn't matter"
             return False
         if self.utterance.could_steer:
@@ -132,20 +134,12 @@ class Updater:
             # A question outlives a correction of another subject.
             aside = (Shelved(other, state.doubt) for other in state.pending if self._subject(other) != subject)
             found[earlier] = replace(
-                state, pending=(), replaces=(request,), doubt=None, shelved=next(aside, state.shelved)
+                state, pending=(), replaces=(request,), doubt=NO_DOUBT, shelved=next(aside, state.shelved)
             )
         return found
 
     def _subject(self, request: Request) -> str:
         return self._analyzer.subject_of(request).name
-
-    def _subjects(self, reading: Reading) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(map(self._subject, reading.requests)))
-
-    def _with_subject(self, reading: Reading, state: State) -> Reading:
-        recent = list(dict.fromkeys([*map(self._subject, state.pending), *state.subjects]))
-        distance = sum(min(2, recent.index(s) if s in recent else len(recent)) for s in self._subjects(reading))
-        return replace(reading, score=reading.score.plus(Feature.CHANGES_SUBJECT, distance))
 
     def _antecedent(self, request: Request, state: State, unfinished: bool, asked: str | None = None) -> Antecedent:
         denied = self.steering.denied_in(request)
@@ -169,99 +163,39 @@ class Updater:
         builds = steered and steered.move != Move.REQUEST and not self.utterance.could_steer
         state = steered if steered and builds else before
         antecedents = self._antecedents(state)
-        afresh = (
-            [None]
-            if all(e.remote or e.passed_over or e.interrupted for e in antecedents) or len(self.utterance.terms) > 2
-            else []
-        )
-        readings = self._reader.readings([*afresh, *antecedents])
-        if self._analyzer.subjects.are_several:
-            readings = sorted((self._with_subject(r, before) for r in readings), key=lambda r: -r.score.total)
-        allowed = [r for r in readings if not any(set(request.mentions) & self._refused for request in r.requests)]
-        seen: list[set[Mention]] = []
-        ranked = self._ranked(allowed or readings, before, state)
-        best = ranked[0][0] if ranked else Reading()
-        for whole, doubt in ranked:
-            if (behind := best.score.total - whole.score.total) > _RIVAL_READINGS:
-                break
-            # A reading that only has more or fewer of a better one's values is no rival to it.
-            values = {mention for request in whole.requests for mention in request.given}
-            values |= {("goal", goal) for request in whole.requests for goal in request.goals if self._fits_an_example}
-            values.add(("subjects", " ".join(self._subjects(whole))))
-            if any(values <= better or better <= values for better in seen):
-                continue
-            seen.append(values)
-            rivalry = Score.of({Feature.BEHIND_BEST_READING: behind, Feature.FIT_ACROSS_HYPOTHESES: best.fit.total})
+        may_be_new = all(each.remote or each.passed_over or each.interrupted for each in antecedents)
+        starts = [None] if may_be_new or len(self.utterance.terms) > 2 else []
+        recent = [*map(self._subject, before.pending), *before.subjects]
+        mended = (*before.pending, *before.last, *before.earlier) if self.utterance.denied else ()
+        account = Account((), mended, {Marker.UNDO} if state.move == Move.UNDO else set())
+        ranked = self._candidates.ranked([*starts, *antecedents], recent, account)
+        for candidate in _rivals(ranked, self._analyzer):
+            (whole, parse, doubt), behind = candidate, ranked[0].rank - candidate.rank
+            fit = ranked[0].reading.fit.total
+            rivalry = Score.of({Feature.BEHIND_BEST_READING: behind, Feature.FIT_ACROSS_HYPOTHESES: fit})
             replaced = whole.antecedent if whole.relation == Relation.REPLACE else None
-            for reading in [whole] if self._fits_an_example else alternatives(whole, self.utterance, self._analyzer):
+            for reading in [whole] if parse.names_its_goals else alternatives(whole, self.utterance, self._analyzer):
                 after = (
                     self._mended(reading, replaced, antecedents[replaced]) if replaced else self._begun(reading, state)
                 )
-                evidence = evidence_for(reading, self.utterance, self._analyzer)
                 yield Update(
                     self._finished(after, reading, doubt),
                     score=reading.score + rivalry,
-                    evidence=evidence.plus(
-                        Feature.GOVERNED, doubt.count if doubt and doubt.governs and not doubt.words else 0
-                    ),
+                    evidence=self._evidence.addressed(whole, doubt),
                     earlier=state.pending[0] if replaced and state.pending else None,
                 )
 
-    def _ranked(self, readings: list[Reading], before: State, steered: State) -> list[tuple[Reading, Doubt | None]]:
-        """The best few, each with its doubt. A follow-up that drops a concept yields to a request that drops none."""
-        are_several = self._analyzer.subjects.are_several
-        least = readings[0].score.total + Feature.UNEXPLAINED.weight * (2 if are_several else 1) if readings else 0
-        near = [(r, self._doubt(r, before, steered)) for r in readings[:_MAX_READINGS] if r.score.total >= least]
-        if are_several:  # the subjects that explain the most words are the ones that are meant
-            near = [(reading, doubt) for reading, doubt in near if len(reading.requests) <= len(readings[0].requests)]
-            plainest = min((_unexplained(doubt) for _, doubt in near), default=0)
-            meant = {self._subjects(reading) for reading, doubt in near if _unexplained(doubt) == plainest}
-            near = [(reading, doubt) for reading, doubt in near if self._subjects(reading) in meant]
-        borrows = near and near[0][1] and near[0][0].relation == Relation.FOLLOW
-        whole = [(r, doubt) for r, doubt in near if borrows and not doubt and r.relation == Relation.NEW]
-        return whole or near
-
-    def _doubt(self, reading: Reading, before: State, steered: State) -> Doubt | None:
-        earlier, obeyed = reading.antecedent, {Marker.UNDO} if steered.move == Move.UNDO else set()
-        if earlier and reading.relation != Relation.NEW:
-            if reading.relation == Relation.REPLACE:
-                obeyed.add(Marker.ANSWER)
-            if earlier.swapped:
-                obeyed.add(Marker.SWAP)
-            if earlier.denied or not earlier.request.given <= reading.requests[0].given:
-                obeyed.add(Marker.NO)
-        mended = (*before.pending, *before.last, *before.earlier) if self.utterance.denied else ()
-        doubt = doubt_about(Account(reading.requests, earlier=mended, obeyed=obeyed), self.utterance)
-        # One clause either asks or commands.
-        kinds = {self._analyzer.is_enquiry([Request((goal,), ())]) for r in reading.requests for goal in r.goals}
-        if len(kinds) > len(reading.clauses):
-            return doubt or Doubt(governs=True)
-        return doubt or (OF_THE_WHOLE if self._parts_verb_from_object(reading) else None)
-
-    def _parts_verb_from_object(self, reading: Reading) -> bool:
-        """Whether a lone word is cut off as one subject's request, and the rest of its clause is another's."""
-        return len(reading.requests) > len(reading.clauses) and any(
-            len(first.mentions) == 1 and self._subject(first) != self._subject(second)
-            for first, second in pairwise(reading.requests)
-        )
-
-    def _finished(self, after: State, reading: Reading, doubt: Doubt | None) -> State:
+    def _finished(self, after: State, reading: Reading, doubt: Doubt) -> State:
         """A yes that says the proposal again is still a yes, and so is its own command."""
         options = self._prompt.options
-        if len(options) == 1 and not doubt and self.steering.agrees(after.pending, options[0]):
+        if len(options) == 1 and not doubt.count and self.steering.agrees(after.pending, options[0]):
             commands = any(
                 value is True for term in self.utterance.terms for s in term.senses for _, value in s.mentions
             )
             if self.steering.says_yes or (commands and not self.steering.says_no):
                 return self.steering.affirm(after, options[0])
-        if self.utterance.unsure:
-            doubt = doubt if doubt and doubt.governs else OF_THE_WHOLE
-        if not self._fits_an_example and not all(
-            self._analyzer.is_named(request, keywords_in(self.utterance)) for request in reading.requests
-        ):
-            doubt = replace(doubt or Doubt(), unnamed=True)
         answered = self._prompt.asked if self._prompt.asked in reading.said else None
-        return replace(after, said=reading.said, answered=answered, doubt=doubt or after.doubt)
+        return replace(after, said=reading.said, answered=answered, doubt=doubt.plus(*after.doubt.reasons))
 
     def _mended(self, reading: Reading, replaced: Antecedent, rest: State) -> State:
         """The state in which the reading has taken an earlier request's place."""
@@ -273,12 +207,13 @@ class Updater:
         again = {request.goals for request in reading.requests[1:]}
         others = [self._context.completed(r, first) for r in rest.pending if not ignored and r.goals not in again]
         unchanged = {concept for concept, _ in set(replaced.request.mentions) & set(first.mentions)}
+        lasting = self.steering.lasting_doubt(replace(rest, pending=(first,)), replaced.asked)
         return replace(
             rest,
             pending=(*reading.requests, *others),
             move=Move.REQUEST,
             grounded=rest.grounded & unchanged,
-            doubt=self.steering.lasting_doubt(replace(rest, pending=(first,)), replaced.asked),
+            doubt=Doubt(rest.doubt.reasons) if replaced.interrupted else lasting,
         )
 
     def _begun(self, reading: Reading, state: State) -> State:
@@ -299,12 +234,24 @@ class Updater:
         )
 
 
-def _unexplained(doubt: Doubt | None) -> int:
-    return doubt.count if doubt else 0
+def _rivals(ranked: list[Candidate], analyzer: Analyzer) -> Iterator[Candidate]:
+    """The best, and those close behind it. One that only has more or fewer of a better one's values is no rival."""
+    seen: list[set[Mention]] = []
+    for candidate in ranked:
+        requests = candidate.reading.requests
+        if ranked[0].rank - candidate.rank > RIVAL_READINGS:
+            break
+        values = {mention for request in requests for mention in request.given}
+        values.add(("subjects", " ".join(analyzer.subjects_of(requests))))
+        if not any(each.parse.accounted for each in ranked):  # examples that differ only in their goals
+            values |= {("goal", goal) for request in requests for goal in request.goals}
+        if not any(values <= better or better <= values for better in seen):
+            seen.append(values)
+            yield candidate
 
 
 def _loose(update: Update) -> Score:
-    return ZERO.plus(Feature.UNEXPLAINED, bool(update.state.doubt and update.state.doubt.count))
+    return ZERO.plus(Feature.UNEXPLAINED, bool(update.state.doubt.count or Reason.UNLIKE in update.state.doubt.reasons))
 
 
 def _not_addressed(evidence: Score) -> Score:

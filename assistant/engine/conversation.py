@@ -25,7 +25,6 @@ from assistant.hearing.corpus import CONFIRMING
 from assistant.hearing.recognizer import Hypothesis
 from assistant.hearing.wake import WakePhrase
 from assistant.hearing.word_weights import Expectation
-from assistant.understanding.samples import keywords_in
 
 MAX_CHARACTERS = 1000
 MAX_HYPOTHESES = 200
@@ -154,8 +153,8 @@ class Conversation:
         self._last_turn = *before, self.actions.checkpoint()
         chosen = understanding.decision.outcome
         prompt = dialogue.prompt
-        keywords = keywords_in(self.parts.interpreter.read(chosen.best.heard, prompt.asked, prompt.is_question, names))
-        return report(self.dialogue, self.actions, manager, beam, understanding.nbest, chosen, keywords)
+        heard = self.parts.interpreter.read(chosen.best.heard, prompt.asked, prompt.is_question, names)
+        return report(self.dialogue, self.actions, manager, beam, understanding.nbest, understanding.decision, heard)
 
     def retract(self) -> bool:
         """Go back to before the last turn, because the user had not finished. False if the back end cannot."""

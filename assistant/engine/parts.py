@@ -19,15 +19,18 @@ from assistant.hearing.recognizer import Recognizer
 from assistant.hearing.sounds import Sounds
 from assistant.hearing.word_weights import WordWeights
 from assistant.tagging.examples import Examples
+from assistant.tagging.lessons import Lessons
 from assistant.tagging.tagger import KEYWORD, Tagger
 from assistant.understanding.analysis import Analyzer, GoalNetworks
 from assistant.understanding.goal_networks import from_examples
 from assistant.understanding.interpreter import Interpreter
+from assistant.understanding.likeness import Likeness
 from assistant.understanding.samples import label
 
 Model = Recognizer | str | Path | None  # a recognizer, or the folder of a Vosk model; None finds the usual one
 
 _SAMPLES_PER_EXAMPLE = 3
+_PLAIN_SAMPLES = 300  # of each subject
 
 
 class Parts:
@@ -44,8 +47,10 @@ class Parts:
         self.tagger.keywords = {
             n for net in networks.of_utterances.values() for n in net.nodes if n.startswith(KEYWORD)
         }
-        self.analyzer = Analyzer(domain, networks, self.tagger.carriers.enquiries)
-        self.interpreter = Interpreter(self.tagger, self.analyzer)
+        lessons = Lessons(self.examples, {name: own.sentences for name, own in by_subject.items()})
+        self.analyzer = Analyzer(domain, networks, self.tagger.carriers.enquiries, lessons.taught)
+        self.likeness = Likeness(lessons)
+        self.interpreter = Interpreter(self.tagger, self.analyzer, self.likeness)
         statistics = {name: own.statistics for name, own in by_subject.items()}
         self.tracker = Tracker(self.analyzer, statistics.pop("", Statistics()), by_subject=statistics)
         self.manager = Manager(Policy(self.analyzer), Replies(self.analyzer))
@@ -79,4 +84,7 @@ def _compiled(domain: Domain) -> tuple[Examples, Tagger, GoalNetworks]:
     """All that follows from the domain alone."""
     examples = Examples(domain)
     tagger = Tagger(domain, examples)
-    return examples, tagger, from_examples(domain, label(tagger, examples.sentences(_SAMPLES_PER_EXAMPLE)))
+    plain = [("+".join(own.goals), text) for own, text in examples.plain_sentences(_PLAIN_SAMPLES) if own.is_request]
+    # One with no concept would make keywords of its words, and likeness already speaks for those.
+    spotted = [sample for sample in label(tagger, plain) if sample.mentions]
+    return examples, tagger, from_examples(domain, [*label(tagger, examples.sentences(_SAMPLES_PER_EXAMPLE)), *spotted])

@@ -13,7 +13,7 @@ from assistant.hearing.recognizer import Hypothesis
 from assistant.hearing.sounds import sound_alike
 from assistant.hearing.wake import WakePhrase
 from assistant.language.words import Words, tokenize
-from assistant.understanding.accounting import OF_THE_WHOLE
+from assistant.understanding.doubts import Reason
 
 _OVERHEARD = 0.004  # the belief that talk was not for the assistant, from which that is looked into
 _SAME = 0.2  # the share of their sounds in which two passes may differ
@@ -66,14 +66,15 @@ class SecondThoughts:
         alikes = [alike for alike in alikes if heard or alike.distance <= _MISSPELT]
         for alike in sorted(alikes, key=lambda alike: alike.distance)[:_ALIKES]:
             found = self.understand([Hypothesis(" ".join(alike.words))], first.woken)
-            if not self._is_lacking(found) and self._names_something(found):
+            is_clear = Reason.TANGLED not in found.decision.reasons and not self._is_lacking(found)
+            if is_clear and self._names_something(found):
                 return self.doubted(replace(found, nbest=[*found.nbest, *first.nbest], woken=first.woken))
         return first
 
     def doubted(self, understanding: Understanding) -> Understanding:
         """So that nothing is done without a yes."""
         beam = tuple(
-            replace(s, state=replace(s.state, doubt=s.state.doubt or OF_THE_WHOLE)) for s in understanding.beam
+            replace(s, state=replace(s.state, doubt=s.state.doubt.plus(Reason.MISHEARD))) for s in understanding.beam
         )
         beam, decision = self.parts.manager.decide(self.dialogue, beam, self.adviser)
         return replace(understanding, beam=beam, decision=decision)
@@ -112,8 +113,7 @@ class SecondThoughts:
             return out_of_domain(understanding.beam) > 0.5
         given = [slot for request in outcome.requests for slot, _ in request.given]
         unlisted = any(domain.is_free(slot) and not domain.concepts[slot].kind for slot in given)
-        doubt = outcome.state.doubt
-        return bool(doubt and doubt.count and not doubt.slight) or (
+        return outcome.state.doubt.has_unknown_words or (
             unlisted and self.parts.analyzer.has_free_words(outcome.requests)
         )
 
@@ -121,11 +121,10 @@ class SecondThoughts:
         """A name alone is looked for only as an answer, or any talk would sound like one."""
         if not (self.parts.sounds.lists and first.nbest[0].text and self._is_lacking(first)):
             return False
-        asked = self.dialogue.prompt.asked
-        terms = self.parts.interpreter.read(first.nbest[0].text).terms
-        return self.parts.analyzer.slots.get(asked or "") in self.parts.sounds.lists or any(
-            not t.optional for t in terms
-        )
+        if self.parts.analyzer.slots.get(self.dialogue.prompt.asked or "") in self.parts.sounds.lists:
+            return True
+        heard = self.parts.interpreter.read(first.nbest[0].text)
+        return not heard.resemblance.is_a_near_miss and any(not term.optional for term in heard.utterance.terms)
 
     def _names_something(self, found: Understanding) -> bool:
         slots, state = self.parts.analyzer.slots, found.decision.outcome.state
@@ -133,7 +132,7 @@ class SecondThoughts:
 
     def _stretches(self, words: Words) -> Iterator[range]:
         """Those that hold all the words which are no part of a concept and have no job."""
-        utterance = self.parts.interpreter.read(" ".join(words))
+        utterance = self.parts.interpreter.read(" ".join(words)).utterance
         if utterance.words != words:
             return
         places = [

@@ -29,6 +29,7 @@ class Trained:
     words: frozenset[str] = frozenset()  # that in-domain sentences use
     statistics: Statistics = field(default_factory=Statistics)
     value_network: dict[str, ValueNode] = field(default_factory=dict)
+    sentences: tuple[tuple[str, str], ...] = ()  # each after its label, for the likeness
 
     def renamed(self, names: Renaming) -> "Trained":
         """For a combination. Its value network is already a part of the domain."""
@@ -70,6 +71,7 @@ class _File(Strict):
     value_network: dict[str, ValueNode]
     learned: list[str] | None = None  # the goals that the data had; all, in a file without it
     factors: dict[str, float] = {}  # by the name of the feature
+    sentences: tuple[tuple[str, str], ...] = ()
 
 
 def write_trained(path: Path, trained: Trained, domain: Domain) -> None:
@@ -87,6 +89,7 @@ def write_trained(path: Path, trained: Trained, domain: Domain) -> None:
         value_network=trained.value_network,
         learned=sorted(networks.learned),
         factors={feature.name: factor for feature, factor in statistics.factors.items()},
+        sentences=trained.sentences,
     )
     write_atomically(path, content.model_dump_json().encode())
 
@@ -114,8 +117,9 @@ def read_trained(files: DomainFiles) -> Trained:
     )
     factors = {feature: content.factors[feature.name] for feature in Feature if feature.name in content.factors}
     statistics = Statistics(dict(content.trigrams), dict(content.patterns), *content.weights, factors)
+    words = frozenset(content.words)
     return Trained(
-        networks if content.thresholds else None, frozenset(content.words), statistics, content.value_network
+        networks if content.thresholds else None, words, statistics, content.value_network, content.sentences
     )
 
 

@@ -1,4 +1,4 @@
-"""The sentences that a domain's language models are made from, drawn from its templates and the engine's."""
+"""The sentences that a domain's language models are made from, drawn from its own and from the engine's templates."""
 
 import random
 import re
@@ -15,6 +15,7 @@ from assistant.tagging.examples import Examples
 CONFIRMING = "yes-or-no"  # the prompt of a question that asks for no slot
 
 _REQUESTS = 2500
+_PLAIN = 600  # sentences of each subject
 _ANSWERS = 120  # for each slot
 _STEERING = 12  # for each of the engine's templates
 _NEAR_MISSES = 8  # for each out-of-domain example, so that its telling words can be heard
@@ -48,6 +49,7 @@ def draw_corpus(examples: Examples) -> Corpus:
     requests = [request(index) for index in range(max(_REQUESTS, 3 * len(templates)))]
     requests += [fill(text) for text in domain.examples.get(OUT_OF_DOMAIN, ()) for _ in range(_NEAR_MISSES)]
     requests += [fill(text) for text in grammar.steering for _ in range(_STEERING)]
+    requests += [spoken(tokenize(text)) for _, text in examples.plain_sentences(_PLAIN)]
     requests += _with_hundredths(requests, examples, rng)
     answers = {CONFIRMING: [fill(rng.choice(grammar.confirmations)) for _ in range(_ANSWERS)]}
     for slot in slots:

@@ -16,6 +16,8 @@ _LEAP_YEAR, _YEARS = 2000, range(1900, 2200)
 _SEARCHED = 366 * 28  # days, after which the calendar repeats
 _FARTHEST = 3660  # days that can be counted ahead
 
+_LEADS = ("", "on", "for", "is")  # before an ordinal that is a day of the month
+
 
 @dataclass(frozen=True)
 class Day:
@@ -94,7 +96,7 @@ def _named(words: Words, start: int) -> tuple[Day, int] | None:
     if written := re.fullmatch("([0-9]{4})-([0-9]{2})-([0-9]{2})", word_at(words, start)):
         year, month, day = map(int, written.groups())
         return (Day(day=day, month=month, year=year), start + 1) if _exists(month, day, year) else None
-    return _weekday(words, start) or _of_the_month(words, start, led=word_at(words, start - 1) in ("", "on", "for"))
+    return _weekday(words, start) or _of_the_month(words, start, led=word_at(words, start - 1) in _LEADS)
 
 
 def _weekday(words: Words, start: int) -> tuple[Day, int] | None:

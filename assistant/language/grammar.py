@@ -59,8 +59,6 @@ class EngineGrammar(Strict):
     function_words: WordSet
     neutral: WordSet
     light_verbs: WordSet
-    thanks: WordSet
-    closing: WordSet
     particles: WordSet
     prepositions: WordSet
     of_place_or_time: WordSet
@@ -70,14 +68,11 @@ class EngineGrammar(Strict):
     question_words: WordSet
     subjects: WordSet
     auxiliaries: WordSet
-    modals: WordSet
     speakers: WordSet
     copulas: WordSet
     polite: WordSet
-    before_a_reason: WordSet
-    after_a_reason: WordSet
+    of_a_reason: WordSet
     articles: WordSet
-    determiners: WordSet
     endings: Annotated[tuple[str, ...], _SPLIT]
     telling: WordSet
     never_telling: WordSet

@@ -51,6 +51,7 @@ def _turn(played: Played) -> str:
         "Goals": _shares(list(found.goals.items())[:4]),
         "Concepts": "".join(f"<li><b class='{v}'>{v}</b> {escape(c)} <i>{p:.2f}</i></li>" for c, v, p in concepts),
         "Beam": _shares(found.states),
+        "Gate": "".join(f"<li>{escape(reason)}</li>" for reason in found.reasons),
         "Decided by": "".join(f"<li><i>{lead:+.1f}</i> {escape(name)}</li>" for name, lead in found.deciding.items()),
     }
     return (

@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Set
 
 from assistant.domain.schema import NUMBER, Domain
+from assistant.domain.subjects import Subjects
 from assistant.language.grammar import engine_grammar
 from assistant.language.numbers import numbers_at
 from assistant.language.words import bare, tokenize, tokenize_names, word_at
 from assistant.tagging.examples import Examples
 from assistant.tagging.lexicon import ANY_NUMBER
 from assistant.tagging.sentence import Sentence, stem
+from assistant.tagging.usual_words import VALUE, UsualWords
 
 Goals = frozenset[str]
 
@@ -43,6 +45,8 @@ class Carriers:
         self._governing, self._in_enquiries = set(map(bare, grammar.governing)), set(map(bare, grammar.in_enquiries))
         self._learned: dict[str, Goals] = {}
         self.verbs |= {word for before, word in self._pairs if not before and word not in self._small}
+        self._usual = UsualWords(Subjects(domain).all)
+        self.tell_of = self._usual.tell_of
 
     def learn_words(self, words: Set[str], goals: Goals) -> None:
         """Words of a domain's training sentences, which carry all its goals."""
@@ -56,7 +60,19 @@ class Carriers:
         return self.is_small(word) or word in self._grammar.neutral or word in self._grammar.light_verbs
 
     def is_in_an_example(self, word: str, goals: Iterable[str]) -> bool:
-        return not self.is_plain(word) and not self._words.get(stem(bare(word)), set()).isdisjoint(goals)
+        return not self.is_plain(word) and not self._words.get(stem(word), set()).isdisjoint(goals)
+
+    def have(self, word: str, goals: Iterable[str]) -> bool:
+        """Whether an example or a plain sentence of one of the goals has it."""
+        return not self._words.get(stem(word), set()).union(self._usual.goals_with(word)).isdisjoint(goals)
+
+    def usual_for(self, index: int, sentence: Sentence) -> Goals:
+        """The goals whose plain sentences have the word. A small one needs a neighbour of theirs too."""
+        if not self.is_small(word := sentence.words[index]):
+            return self._usual.goals_with(word)
+        pairs = [(before, word) for before in _as_written(index - 1, sentence)]
+        pairs += [(word, after) for after in _as_written(index + 1, sentence)]
+        return frozenset().union(*(self._usual.goals_with(*pair) for pair in pairs))
 
     def governs(self, word: str) -> bool:
         return bare(word) in self._governing
@@ -108,7 +124,9 @@ class Carriers:
         while word_at(sentence.words, last) in grammar.articles:
             last += 1
         target = sentence.span_at(last)
-        return bool(target and (sentence.means(target) or not target.entry.filler or target.start < last))
+        if target and target.entry.filler and not sentence.means(target):
+            return target.start < last and word in grammar.prepositions  # "for a bit", but not "in a bit"
+        return bool(target)
 
     def _number_slots(self, index: int, sentence: Sentence) -> set[str]:
         """Those that a plain number after this word could fill."""
@@ -147,6 +165,12 @@ class Carriers:
             if inverted or (first in asking and second != "about"):
                 found |= goals & self._pairs.get(("", first), set())
         return found
+
+
+def _as_written(index: int, sentence: Sentence) -> list[str]:
+    """A word as a plain sentence may have it."""
+    span = sentence.span_at(index)
+    return [sentence.words[index], *([VALUE] if sentence.means(span) else [])] if span else []
 
 
 def _named_by_a_noun(domain: Domain) -> set[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker, engine_grammar
-from assistant.tagging.asides import Asides
+from assistant.tagging.asides import asides_in
 from assistant.tagging.lexicon import Span
 from assistant.tagging.sentence import Sentence
 
@@ -22,19 +22,20 @@ class Stretch:
     aside: bool
 
 
-def split_clauses(sentence: Sentence, asides: Asides) -> list[Stretch]:
+def split_clauses(sentence: Sentence) -> list[Stretch]:
     """A clause without concepts passes its linking words on, so that "no, I said five" is a repair."""
     groups: list[list[Span]] = []
+    asides = asides_in(sentence)
     for span in sentence.spans:
         marked = span.entry.markers & _BOUNDARIES and not sentence.means(span)
         # "The timer should have been ten minutes" is one clause, and a repair as a whole.
         marked = marked and not (Marker.REPAIR in span.entry.markers and sentence.words[span.start] in _VERBS)
-        if not groups or marked or asides.is_boundary(span, groups[-1]):
+        if not groups or marked or (span in asides) != (groups[-1][-1] in asides):
             groups.append([])
         groups[-1].append(span)
     stretches: list[Stretch] = []
     passed_on = set[Marker]()
-    for index, (group, aside) in enumerate(zip(groups, asides.among(groups), strict=True)):
+    for index, group in enumerate(groups):
         markers = passed_on | {m for span in group if not sentence.means(span) for m in span.entry.markers}
         concepts = [span for span in group if sentence.means(span)]
         negated = [] if sentence.means(group[0]) else _negated(group[0], concepts)
@@ -42,7 +43,7 @@ def split_clauses(sentence: Sentence, asides: Asides) -> list[Stretch]:
             negated = concepts  # "never mind the one, I want the other"
         if stretches and _continues_negation(stretches[-1], group, concepts):
             negated = concepts
-        stretches.append(Stretch(group, frozenset(markers), negated, aside))
+        stretches.append(Stretch(group, frozenset(markers), negated, group[0] in asides))
         passed_on = set() if len(negated) < len(concepts) else markers & _LINKS
     return stretches
 

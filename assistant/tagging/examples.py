@@ -7,6 +7,8 @@ from functools import cache, cached_property
 from itertools import accumulate
 
 from assistant.domain.schema import OUT_OF_DOMAIN, Domain, Scalar, ValueNode
+from assistant.domain.sentences import Label, read_sentences
+from assistant.domain.subjects import Subjects
 from assistant.domain.templates import Templates
 from assistant.language.calendar import CALENDAR
 from assistant.language.numbers import NUMBER_WORDS, spell, spoken
@@ -35,6 +37,22 @@ class Examples:
         for label, texts in self.domain.examples.items():
             for text in texts:
                 yield from ((label, self.sample(text, rng)) for _ in range(per_template))
+
+    def plain_sentences(self, count: int) -> list[tuple[Label, str]]:
+        """Some of each subject's requests and fragments, with the domain's own values in their marked places."""
+        rng, found, concepts = random.Random(0), [], self.domain.concepts
+        for subject in Subjects(self.domain).all:
+            usable, slots = [], {own: f"{{{name}}}" for name, own in subject.concepts.items() if name in concepts}
+            for written in read_sentences(subject.sentences):
+                label = subject.shared_label(written.label)
+                if (
+                    label
+                    and label.goals != (OUT_OF_DOMAIN,)
+                    and all(mark in slots for _, mark in written.pieces if mark)
+                ):
+                    usable.append((label, " ".join(slots.get(mark, words) for words, mark in written.pieces)))
+            found += [(label, self.fill(text, rng)) for label, text in rng.sample(usable, min(count, len(usable)))]
+        return found
 
     def sample(self, template: str, rng: random.Random) -> str:
         """One sentence, with a value in each slot."""

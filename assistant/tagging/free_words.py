@@ -1,7 +1,8 @@
 """Turns the user's own words into values: those that a cue marks, and names that are in use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import replace
+from itertools import groupby
 
 from assistant.domain.subjects import Subjects
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker, engine_grammar
@@ -10,7 +11,8 @@ from assistant.tagging.carriers import Carriers
 from assistant.tagging.clauses import NEGATIONS
 from assistant.tagging.lexicon import Entry, Span
 from assistant.tagging.matching import CuedWords, Filled, Matcher
-from assistant.tagging.terms import NAMED, Sense
+from assistant.tagging.sentence import Sentence
+from assistant.tagging.terms import NAMED, Role, Roles, Sense
 
 Names = tuple[tuple[str, str], ...]  # each with its list
 
@@ -22,8 +24,10 @@ class FreeWords:
     def __init__(self, matcher: Matcher, carriers: Carriers, subjects: Subjects) -> None:
         self._matcher, self._domain, self._carriers, self._subjects = matcher, matcher.domain, carriers, subjects
 
-    def marked(self, words: Words, spans: list[Span], names: Names) -> list[Span]:
+    def marked(self, words: Words, spans: list[Span], names: Names, roles: Roles) -> list[Span]:
         ways = list(self._matcher.reading(words).cued_words()) if self._matcher.free_cues else []
+        quantities = [range(span.start, span.end) for span in spans if span.quantities]
+        ways = [way for way in ways if way.free.place not in quantities]  # "the reminder for Sunday"
         anything = [way for way in ways if self._domain.concepts[way.free.slot].kind]
         if anything:
             end = max((span.end for span in spans if not is_politeness(span, words)), default=0)
@@ -31,11 +35,26 @@ class FreeWords:
             whole = [way for way in anything if way.free.place.start in starts] or anything
             best = min(whole, key=lambda way: (way.start, -min(way.end, end), len(way.free.place)))
             spans = self._with_value(spans, _with_its_negation(best, spans, words))
+        spans = self._with_unled_names(spans, words, roles)
         for word_list, name in names:
             spans = _with_name(spans, words, word_list, name)
         for way in sorted((way for way in ways if way not in anything), key=lambda way: -len(way.free.place)):
-            if self._could_be_a_name(way.free, spans, words):
+            if self._could_be_a_name(way.free, spans, words) and not self._is_mere_wording(way.free, roles):
                 spans = self._with_value(spans, way)
+        return spans
+
+    def _with_unled_names(self, spans: list[Span], words: Words, roles: Roles) -> list[Span]:
+        """A listed name needs no words to lead up to it where the encoder takes it for a name."""
+
+        def is_unclaimed(span: Span) -> bool:
+            is_a_value = span.entry.senses or not self._domain.lists.keys().isdisjoint(span.entry.values)
+            return roles[span.start] == Role.NAME and not (is_a_value and not span.entry.function_word)
+
+        runs = [list(run) for is_a_name, run in groupby(spans if roles else (), is_unclaimed) if is_a_name]
+        for start, end in ((run[0].start, run[-1].end) for run in runs):
+            entry = self._matcher.lexicon.spans(words[start:end])[0].entry
+            if entry.answers:
+                spans = with_span(spans, Span(start, end, Entry(values=entry.values)))
         return spans
 
     def _with_value(self, spans: list[Span], way: CuedWords) -> list[Span]:
@@ -49,7 +68,12 @@ class FreeWords:
                 return span
             return replace(span, entry=Entry(function_word=True, ignored=goals | span.entry.ignored))
 
-        return list(map(passed, _replaced(spans, Span(free.place.start, free.place.stop, value))))
+        return list(map(passed, with_span(spans, Span(free.place.start, free.place.stop, value))))
+
+    def _is_mere_wording(self, free: Filled, roles: Roles) -> bool:
+        """As in "my usual alarm". The encoder is trusted with this only for a subject that has plain sentences."""
+        is_taught = bool(roles and self._subjects.of_concept[free.slot].sentences)
+        return is_taught and Role.NAME not in roles[free.place.start : free.place.stop]
 
     def _could_be_a_name(self, free: Filled, spans: list[Span], words: Words) -> bool:
         """An open list's value has a word that is new to its subject, and nothing that has a job of its own."""
@@ -79,6 +103,30 @@ class FreeWords:
         return begins_well and ends_well and any(map(is_new, inside)) and not any(map(has_a_job, inside))
 
 
+def left_over(sentence: Sentence, goals: Iterable[str], concepts: Set[str], carriers: Carriers) -> range:
+    """The longest stretch between a request's concepts, cut down to the words that are not its usual wording."""
+
+    def is_own(span: Span) -> bool:
+        senses = sentence.senses[span.start] if span.quantities or not has_a_name(span) or span.entry.values else ()
+        return any(concept in concepts for sense in senses for concept, _ in sense.mentions)
+
+    def has_a_name(span: Span) -> bool:
+        return sentence.role(span.start) == Role.NAME
+
+    def is_content(span: Span) -> bool:
+        is_plain = carriers.is_plain(sentence.words[span.start]) or is_politeness(span, sentence.words)
+        return has_a_name(span) or not (is_plain or sentence.is_remark(span))
+
+    stretches = [range(0)]
+    for is_a_concept, run in groupby(sentence.spans, is_own):
+        content = [] if is_a_concept else list(filter(is_content, run))
+        if new := [
+            span for span in content if has_a_name(span) or not carriers.have(sentence.words[span.start], goals)
+        ]:
+            stretches.append(range(new[0].start, content[-1].end))
+    return max(stretches, key=len) if sentence.roles else range(0)
+
+
 def _with_its_negation(way: CuedWords, spans: list[Span], words: Words) -> CuedWords:
     """A cue never drops one: "remind me not to lock up"."""
     own = (span for span in spans if way.start <= span.start < way.free.place.start <= span.end + 1)
@@ -102,11 +150,11 @@ def _with_name(spans: list[Span], words: Words, word_list: str, name: str) -> li
     for start in (start for start in range(len(words)) if wanted and said[start : start + len(wanted)] == wanted):
         covered = [span for span in spans if span.start < start + len(wanted) and span.end > start]
         if not any(span.entry.senses or span.number for span in covered):
-            spans = _replaced(spans, Span(start, start + len(wanted), Entry(values={word_list: [name]})))
+            spans = with_span(spans, Span(start, start + len(wanted), Entry(values={word_list: [name]})))
     return spans
 
 
-def _replaced(spans: Iterable[Span], new: Span) -> list[Span]:
+def with_span(spans: Iterable[Span], new: Span) -> list[Span]:
     """What is left of a phrase that the new span cuts through becomes plain words."""
     kept = [new]
     for span in spans:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker, engine_grammar
-from assistant.language.words import word_at
+from assistant.language.words import common_words, word_at
 from assistant.tagging.carriers import Carriers
 from assistant.tagging.clauses import NEGATIONS, Stretch, are_alike
 from assistant.tagging.lexicon import Span
 from assistant.tagging.sentence import Sentence
-from assistant.tagging.terms import Loose
+from assistant.tagging.terms import Loose, Role
 
+_TWISTING = {Role.LIMIT, Role.DENIAL}
 _ANYWHERE = {Marker.HESITATE, Marker.FOLLOW, Marker.ALL}
 _AT_AN_EDGE = {Marker.YES, Marker.THANKS, Marker.HELLO}  # "right" and "cool" are other words inside a request
 
@@ -63,17 +64,38 @@ class LooseWords:
         return carriers.goals.difference(*(span.entry.ignored for span in named))
 
     def _loose(self, span: Span, goals: frozenset[str]) -> Loose:
-        words, following = self._sentence.text(span), self._sentence.following(span)
-        small = all(map(self._carriers.is_small, words))
+        sentence, carriers, places = self._sentence, self._carriers, range(span.start, span.end)
+        words, following, roles = sentence.text(span), sentence.following(span), set(map(sentence.role, places))
+        small, is_wording = all(map(carriers.is_small, words)), roles <= {Role.REQUEST, Role.REMARK}
+        is_a_value = bool(span.number or span.quantities)
+        dates = words[-1] in self._grammar.of_place_or_time and bool(following and following.number)  # "in 2019"
+        is_wording = is_wording and not (dates or span.entry.markers & NEGATIONS)
+        usual = carriers.goals.intersection(*(carriers.usual_for(index, sentence) for index in places))
         return Loose(
-            range(span.start, span.end),
+            places,
             carried_by=goals,
             markers=frozenset(span.entry.markers - {Marker.CLAUSE, Marker.REFER}),
-            governs=any(map(self._carriers.governs, words)),
+            governs=any(map(carriers.governs, words)) or bool(roles & _TWISTING) or (dates and small),
             negates=any(word.endswith("n't") or word == "cannot" for word in words),
             small=small,
-            names=not small and following is not None and bool(following.entry.values),
+            names=not small and following is not None and self._is_a_name(following),
+            usual_for=usual if is_wording and (small or not is_a_value) else frozenset(),
+            harmless=roles == {Role.REQUEST} and not (sentence.means(span) or self._may_qualify(span)),
+            denies=Role.DENIAL in roles,
+            is_name=roles == {Role.NAME},
         )
+
+    def _is_a_name(self, span: Span) -> bool:
+        return bool(span.entry.values) and self._sentence.role(span.start) in (None, Role.NAME)
+
+    def _may_qualify(self, span: Span) -> bool:
+        """Whether it is rare, follows a concept or leads up to one: "the time in Tokyo", "half of ten"."""
+        sentence, following = self._sentence, self._sentence.following(span)
+        if sentence.words[span.start] not in common_words():
+            return True
+        if any(other.start < span.start and not other.entry.function_word for other in sentence.meaningful):
+            return True
+        return bool(following and (sentence.means(following) or sentence.words[span.end] in self._grammar.prepositions))
 
     def _goals(self, span: Span) -> frozenset[str]:
         if self._is_modified(span) or span.entry.factor:
@@ -94,7 +116,8 @@ class LooseWords:
         """A concept after the negated ones must take the place of one, or the negation may reach it too."""
         rest = [span for span in stretch.spans if self._sentence.means(span) and span not in stretch.negated]
         replaces = any(are_alike(span, other) for span in rest for other in stretch.negated)
-        return bool(stretch.negated) and (replaces or not rest)
+        asks = any(self._sentence.words[span.start] in self._grammar.question_words for span in stretch.negated)
+        return bool(stretch.negated) and (replaces or not rest) and not asks
 
     def _is_obeyed(self, span: Span, stretch: Stretch) -> bool:
         """Whether it is a marker that does its work in any reading."""

@@ -1,13 +1,13 @@
 """A sentence that is cut into spans, before it is cut into clauses."""
 
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 
 from assistant.language.grammar import engine_grammar
 from assistant.language.words import Words, bare
 from assistant.tagging.cues import Cued
 from assistant.tagging.lexicon import Span
-from assistant.tagging.terms import Sense
+from assistant.tagging.terms import Role, Roles, Sense
 
 
 @dataclass(frozen=True)
@@ -16,10 +16,17 @@ class Sentence:
     spans: list[Span]
     senses: dict[int, tuple[Sense, ...]]  # by the start of their span
     cued: Cued
+    roles: Roles = ()
 
     def means(self, span: Span) -> bool:
         """Whether the span expresses concepts."""
         return bool(self.senses[span.start])
+
+    def role(self, index: int) -> Role | None:
+        return self.roles[index] if self.roles else None
+
+    def is_remark(self, span: Span) -> bool:
+        return self.role(span.end - 1) == Role.REMARK
 
     def text(self, span: Span) -> Words:
         return self.words[span.start : span.end]
@@ -44,5 +51,6 @@ class Sentence:
         return {index: span for span in self.spans for index in range(span.start, span.end)}
 
 
+@lru_cache(8192)
 def stem(word: str) -> str:
     return reduce(str.removesuffix, engine_grammar().endings, bare(word))

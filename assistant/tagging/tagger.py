@@ -10,26 +10,21 @@ from assistant.language.durations import Count, with_whole_durations
 from assistant.language.grammar import Marker
 from assistant.language.numbers import Number, numbers_at, with_short_scales
 from assistant.language.words import UNKNOWN, Words, bare, surprise, tokenize
-from assistant.tagging.asides import Asides
 from assistant.tagging.carriers import Carriers
-from assistant.tagging.clauses import Stretch, split_clauses
+from assistant.tagging.clauses import NEGATIONS, Stretch, split_clauses
 from assistant.tagging.cues import Cues
 from assistant.tagging.day_parts import with_day_parts
 from assistant.tagging.examples import Examples
-from assistant.tagging.free_words import FreeWords, Names
+from assistant.tagging.free_words import FreeWords, Names, with_span
 from assistant.tagging.hundredths import with_hundredths
 from assistant.tagging.lexicon import COMMONPLACE, Entry, Lexicon, Span
 from assistant.tagging.loose_words import LooseWords
 from assistant.tagging.matching import Matcher
 from assistant.tagging.overlaps import Overlaps
-from assistant.tagging.sentence import Sentence, stem
-from assistant.tagging.terms import Clause, Loose, Sense, Term, Uncovered, Utterance, Value
+from assistant.tagging.sentence import Sentence
+from assistant.tagging.terms import NAMED, Clause, Loose, Roles, Sense, Term, Uncovered, Utterance, Value
 
 KEYWORD = "~"  # begins the name of a keyword that was learned, not written
-
-# A clause's first unknown word counts as one. Several in a row may be a single name.
-_NEXT_UNKNOWN, _SAME_RUN = 0.5, 0.2
-_MAX_FUNCTION_WORDS = 6
 
 _WEAKEST = 0.5
 _EVERYDAY = 0.4  # of its strength is left to a phrase that is also an everyday one
@@ -42,8 +37,6 @@ class Tagger:
         self.carriers = Carriers(examples)
         self.keywords: Set[str] | None = None  # the learned keywords; until training sets them, all candidates
         self._known = set(map(bare, examples.words(in_domain=True)))
-        self._outside = set(map(stem, examples.words(in_domain=False))) - set(map(stem, self._known))
-        self._learned: set[str] = set()
         concepts = domain.concepts.values()
         self._hundredths = {word for concept in concepts for word in concept.hundredths}
         self._kinds = {concept.kind for concept in concepts if concept.kind}
@@ -58,8 +51,6 @@ class Tagger:
     def learn_words(self, words: Set[str], goals: frozenset[str] | None = None) -> None:
         """Take these as words of the domain's own sentences, which count for nothing against it."""
         self._known |= words
-        self._learned |= words
-        self._outside -= set(map(stem, words))
         self.carriers.learn_words(words, goals or self.carriers.goals)
 
     def tag(self, text: str) -> Utterance:
@@ -71,11 +62,12 @@ class Tagger:
         denied: list[Term] = []
         clauses: list[Clause] = []
         withdrawn = False
-        for stretch in split_clauses(sentence, Asides(sentence, self.carriers)):
+        for stretch in split_clauses(sentence):
             if terms and _takes_back(stretch, sentence):
                 terms, withdrawn = [], True
                 clauses = [replace(clause, loose=(), strays=0) for clause in clauses]
-            clauses.append(self._clause(stretch, sentence, loose_words))
+            strays, loose = len(self._strays(stretch, sentence)), tuple(loose_words.of(stretch))
+            clauses.append(Clause(stretch.markers, self._keywords(stretch, sentence), strays, loose, stretch.aside))
             for span, term in self._terms(stretch, sentence, len(clauses) - 1):
                 accounted = self._accounted(term, span, loose_words, stretch, sentence.words)
                 (denied if span in stretch.negated else terms).append(accounted)
@@ -95,7 +87,8 @@ class Tagger:
             words=sentence.words,
         )
 
-    def sentence(self, words: Words, names: Names = ()) -> Sentence:
+    def sentence(self, words: Words, names: Names = (), roles: Roles = ()) -> Sentence:
+        """Roles are for the words of an earlier result, which may differ from those that were said."""
         words = with_whole_durations(words) if "duration" in self._kinds else words
         spans = self.lexicon.spans(words, self._kinds)
         scaled = with_short_scales(words) if self._has_millions else words
@@ -106,11 +99,18 @@ class Tagger:
             spans = list(map(self._overlaps(words).widened, spans))
         spans = with_hundredths(spans, words, self._hundredths, self._units) if self._hundredths else spans
         spans = with_day_parts(spans) if "time" in self._kinds else spans
-        spans = self._free_words.marked(words, spans, names)
+        return self._cued(words, self._free_words.marked(words, spans, names, roles), roles)
+
+    def with_free_words(self, sentence: Sentence, slot: str, place: range) -> Sentence:
+        value = Sense(((slot, " ".join(sentence.words[place.start : place.stop])),), NAMED)
+        spans = with_span(sentence.spans, Span(place.start, place.stop, Entry(senses=[value])))
+        return self._cued(sentence.words, spans, sentence.roles)
+
+    def _cued(self, words: Words, spans: list[Span], roles: Roles) -> Sentence:
         cued = self._cues.match(words, spans)
         spans = [_as_function_word(span) if span.start in cued.joints else span for span in spans]
         senses = {span.start: self._senses(span, words, cued.support.get(span.start, {})) for span in spans}
-        return Sentence(words, spans, senses, cued)
+        return Sentence(words, spans, senses, cued, roles)
 
     def _overlaps(self, words: Words) -> Overlaps:
         return Overlaps(words, self.lexicon.lattice(words, frozenset(self._kinds)), self.subjects, self._slots)
@@ -197,21 +197,6 @@ class Tagger:
 
         return [span for span in stretch.spans if not is_known(span)]
 
-    def _clause(self, stretch: Stretch, sentence: Sentence, loose_words: LooseWords) -> Clause:
-        strays, words = self._strays(stretch, sentence), sentence.words
-        plain = [s for s in stretch.spans if not (sentence.means(s) or s.entry.filler or s.entry.markers)]
-        small = [span for span in plain if span not in strays and bare(words[span.start]) not in self._learned]
-        runs = len({span.start for span in strays} - {span.end for span in strays})
-        return Clause(
-            markers=stretch.markers,
-            keywords=self._keywords(stretch, sentence),
-            strays=1 + _NEXT_UNKNOWN * (runs - 1) + _SAME_RUN * (len(strays) - runs) if strays else 0,
-            function_words=min(_MAX_FUNCTION_WORDS, len(small)),
-            foreign=any(stem(words[span.start]) in self._outside for span in strays),
-            loose=tuple(loose_words.of(stretch)),
-            aside=stretch.aside,
-        )
-
     def _keywords(self, stretch: Stretch, sentence: Sentence) -> frozenset[str]:
         """Candidates: the words outside concepts, each pair of neighbours, and the first keyword of the sentence."""
         if self.keywords is not None and not self.keywords:
@@ -229,7 +214,8 @@ class Tagger:
 
     def _terms(self, stretch: Stretch, sentence: Sentence, clause: int) -> Iterator[tuple[Span, Term]]:
         strays, since = self._strays(stretch, sentence), 0
-        in_a_remark = stretch.aside and bool(strays) and any(s not in stretch.spans for s in sentence.meaningful)
+        is_remark = stretch.aside and (bool(strays) or sentence.is_remark(stretch.spans[-1]))
+        in_a_remark = is_remark and any(span not in stretch.spans for span in sentence.meaningful)
         for span in filter(sentence.means, stretch.spans):
             senses = sentence.senses[span.start]
             cued = any(sense.support for sense in senses)
@@ -287,6 +273,9 @@ def _takes_back(stretch: Stretch, sentence: Sentence) -> bool:
     """Whether a clause calls off what came before it: "..., oh never mind", or "..., actually don't"."""
     opening = stretch.spans[0].entry.markers
     is_last = all(span.start < stretch.spans[0].start for span in sentence.meaningful)
+    before = sentence.span_at(stretch.spans[0].start - 1)
+    if before and (before.entry.markers & NEGATIONS or sentence.text(before) == ("to",)):  # "I mustn't forget"
+        return False
     if Marker.CANCEL in opening and not sentence.means(stretch.spans[0]):
         return is_last or Marker.REPAIR not in opening
     bare_negation = all(span.entry.filler or span.entry.markers for span in stretch.spans)

@@ -1,6 +1,7 @@
 """What the tagger hands to the dialog manager."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from assistant.domain.schema import Scalar
 from assistant.language.grammar import Marker
@@ -20,6 +21,19 @@ Value = Scalar | Quantity | Uncovered | None
 Mention = tuple[str, Value]
 
 NAMED = 3  # the support of a value that stands beside its slot's name
+
+
+class Role(Enum):
+    """What the encoder takes a word to do. The order is that of its outputs."""
+
+    REQUEST = auto()  # "could you turn it up"
+    NAME = auto()  # a thing's name, or free words
+    REMARK = auto()  # "my hands are full, so"
+    LIMIT = auto()  # "when I get home"
+    DENIAL = auto()  # "my son", "how do I", "never"
+
+
+Roles = tuple[Role, ...]  # one for each word, or none at all
 
 
 @dataclass(frozen=True)
@@ -45,6 +59,10 @@ class Loose:
     negates: bool = False
     small: bool = False  # a function word, which is easily misheard
     names: bool = False  # they stand just before a value, and may be a part of its name
+    usual_for: frozenset[str] = frozenset()  # the goals whose plain sentences have them
+    harmless: bool = False  # the encoder takes them for mere wording, and they stand beside no concept
+    denies: bool = False  # the encoder takes them to deny the request or report it
+    is_name: bool = False  # the encoder takes them for one
 
 
 @dataclass(frozen=True)
@@ -65,13 +83,11 @@ class Term:
 class Clause:
     """A stretch of the sentence between two boundary words."""
 
-    markers: frozenset[Marker]
-    keywords: frozenset[str]  # words that the examples showed to be informative
-    strays: float  # content words that nothing explains; those after the first count for less
-    function_words: int  # outside its concepts
-    foreign: bool  # it has a word that only the out-of-domain examples have
+    markers: frozenset[Marker] = frozenset()
+    keywords: frozenset[str] = frozenset()  # words that the examples showed to be informative
+    strays: int = 0  # content words that the domain has nowhere
     loose: tuple[Loose, ...] = ()
-    aside: bool = False  # it has the form of a remark beside the request
+    aside: bool = False  # it is a remark beside the request
 
 
 @dataclass(frozen=True)
@@ -87,9 +103,7 @@ class Utterance:
     factor: float | None = None  # "double that"
     withdrawn: bool = False  # a request was taken back before the sentence ended
     words: Words = field(default=(), compare=False)
-    likeness: float = 0.0  # log odds that it is for the assistant, from its fit to the examples
-    unsure: bool = False  # that fit is not enough for an action
 
     @property
-    def strays(self) -> float:
+    def strays(self) -> int:
         return sum(clause.strays for clause in self.clauses)

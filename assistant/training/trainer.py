@@ -74,9 +74,8 @@ def goal_learner(
         # A goal that the data lack keeps its stated beliefs, or nothing could ask for it any more.
         unseen = domain.goals.keys() - {goal for sample in samples for goal in sample.goals}
         words = {bare(word) for name, text in seen if name != OUT_OF_DOMAIN for word in tokenize(text)}
-        return Trained(
-            from_corpus(domain, samples, recipe).but_for(unseen, assistant.analyzer.networks), frozenset(words)
-        )
+        networks = from_corpus(domain, samples, recipe).but_for(unseen, assistant.analyzer.networks)
+        return Trained(networks, frozenset(words), sentences=tuple(seen))
 
     return learn
 
@@ -89,7 +88,7 @@ def _learn_goals(
     domain, learn = assistant.domain, goal_learner(assistant, sentences, recipe)
     learned = learn(sentences)
     networks = learned.networks or assistant.analyzer.networks
-    training.trained = replace(training.trained, networks=networks, words=learned.words)
+    training.trained = replace(training.trained, networks=networks, words=learned.words, sentences=learned.sentences)
     training.guesses = cross_validate(domain, sentences, learn, count)
     concepts = {goal: list(own.beliefs) for goal, own in domain.goals.items()}
     full = sum(map(fusion.table_cost, fusion.fuse(concepts)))

@@ -1,32 +1,18 @@
-"""Every word is accounted for: one with no job keeps a reading from being carried out without a yes."""
+"""Every word is accounted for: each one with no job gives the gate a reason."""
 
 from collections.abc import Iterator, Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
 from assistant.language.durations import Count
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker, engine_grammar
 from assistant.language.times import Time
 from assistant.language.words import UNKNOWN, word_at
 from assistant.tagging.terms import Loose, Mention, Term, Utterance, Value
+from assistant.understanding.doubts import NO_DOUBT, Doubt, Reason
 from assistant.understanding.request import Requests
 
 _MENDING = POSSIBLE_REPAIRS | {Marker.HESITATE}
 _LONGEST_NAME, _LONGEST_QUOTE = 3, 7  # words
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """Why a turn may have meant something else."""
-
-    words: str = field(default="", compare=False)  # those with no job, if it helps to say them
-    is_name: bool = field(default=False, compare=False)  # they are a thing that the domain lacks
-    count: int = field(default=0, compare=False)
-    governs: bool = False  # they may deny the request, put it off or report it
-    slight: bool = False  # a single small word, which may have been misheard
-    unnamed: bool = False  # the goal was guessed from the values alone
-
-
-OF_THE_WHOLE = Doubt(count=1, governs=True)  # about the request itself, so it outlasts a question for a slot
 
 
 @dataclass(frozen=True)
@@ -37,16 +23,31 @@ class Account:
     earlier: Requests = ()  # those that it mends or speaks of
     obeyed: Set[Marker] = frozenset()
     passes_asides: bool = True
+    is_enquiry: bool = False
+    is_very_like: bool = False  # the sentence, to those of its goals
 
 
-def doubt_about(account: Account, utterance: Utterance) -> Doubt | None:
+def doubt_about(account: Account, utterance: Utterance) -> Doubt:
     used = [term for term in utterance.terms if _is_used(term, account.requests)]
     loose = sorted(_unexplained(account, utterance, used), key=lambda item: item.place.start)
-    if not loose:
-        return None
-    words, is_name = _quote(loose, used, utterance)
-    governs = any(item.governs or item.markers - {Marker.ANSWER} for item in loose)
-    return Doubt(words, is_name, len(loose), governs, slight=len(loose) == 1 and loose[0].small and not governs)
+    reasons = [_reason(item, account) for item in loose]
+    grave = [item for item, reason in zip(loose, reasons, strict=True) if reason != Reason.HARMLESS_WORD]
+    if not grave:
+        return NO_DOUBT.plus(*reasons)
+    if reasons.count(Reason.SMALL_WORD) > 1:  # one may have been misheard, and several say something
+        reasons.append(Reason.UNKNOWN_WORD)
+    return Doubt(frozenset(reasons), len(grave), *_quote(grave, used, utterance))
+
+
+def _reason(item: Loose, account: Account) -> Reason:
+    if item.denies and not account.is_very_like:
+        return Reason.DENIAL
+    if item.governs or item.markers - {Marker.ANSWER}:
+        return Reason.LIMIT
+    is_harmless = account.is_enquiry if item.small else item.harmless  # a small word can turn a command into a report
+    if is_harmless and account.is_very_like:
+        return Reason.HARMLESS_WORD
+    return Reason.SMALL_WORD if item.small else Reason.UNKNOWN_WORD
 
 
 def _is_used(term: Term, requests: Requests) -> bool:
@@ -77,13 +78,18 @@ def _unexplained(account: Account, utterance: Utterance, used: list[Term]) -> It
         hesitates = term.clause == mended_until and Marker.HESITATE in clauses[term.clause].markers
         if term.clause >= mended_until and not hesitates and not _is_about(term, account.earlier):
             found[term.clause].append(term.unused)
-    found = [[item for item in items if not (item.carried_by & goals or item.markers & obeyed)] for items in found]
+    usual = goals if account.is_very_like else set()
+    found = [
+        [item for item in items if not (item.carried_by & goals or item.usual_for & usual or item.markers & obeyed)]
+        for items in found
+    ]
     serving = {term.clause for term in used}
     has_a_request = not used or any(not (found[index] and clauses[index].aside) for index in serving)
     for index, items in enumerate(found):
         passes = account.passes_asides and clauses[index].aside and has_a_request
         if not passes or (index in serving and len(account.requests) > 1):
-            yield from items
+            is_apart = index not in serving and Marker.AND in clauses[index].markers  # it may be another request
+            yield from (replace(item, harmless=False) if is_apart else item for item in items)
         elif index in serving:  # it only sets the scene for the request, but the names in it must be whole
             unsure = any(_has_two_roles(term) for term in used if term.clause == index)
             yield from (item for item in items if item.names or item.negates or unsure)
@@ -114,7 +120,9 @@ def _denial_is_obeyed(term: Term, account: Account, first_used: int) -> bool:
     concepts = {concept for request in account.requests for concept in request.values}
     if denied & made:
         return _is_about(term, account.earlier) and not denied <= made  # "not from Rome, to Rome"
-    replaced = not concepts.isdisjoint(concept for concept, _ in denied) or _is_about(term, account.earlier)
+    replaced = not concepts.isdisjoint(concept for concept, value in denied if value is not None) or _is_about(
+        term, account.earlier
+    )
     return replaced or term.unused.place.start < first_used
 
 
@@ -127,14 +135,13 @@ def _quote(loose: Sequence[Loose], used: list[Term], utterance: Utterance) -> tu
     own = [item for item in loose if item.place.start < limit]
     passed = [term.unused.place for term in utterance.terms if start <= term.unused.place.start < limit]
     end = max(place.stop for place in (*passed, *(item.place for item in own)))
-    is_name = (
-        not any(item.small or item.governs or item.markers for item in own) and len(own) <= _LONGEST_NAME and not passed
-    )
+    is_plain_name = not (passed or any(item.small or item.governs or item.markers for item in own))
+    is_name = (is_plain_name and len(own) <= _LONGEST_NAME) or own[0].is_name
     forms = grammar.governing_by_form
     puts_off = words[start] in forms["condition"] | forms["time"]
     if not (is_name or puts_off) and all(place.start > start for place in taken):
         return "", False  # a question or a report is not a part that cannot be done
-    if all(item.small and not item.governs for item in own) and not passed:
+    if all(item.small and not item.governs for item in own) and not (passed or is_name):
         return "", False
     if is_name and own[-1].names:
         end = next((place.stop for place in taken if place.start == end), end)
@@ -143,7 +150,11 @@ def _quote(loose: Sequence[Loose], used: list[Term], utterance: Utterance) -> tu
     lead = start
     while lead and words[lead - 1] in grammar.articles:
         lead -= 1
-    if not own[-1].names and lead and words[lead - 1] in grammar.prepositions | grammar.of_place_or_time:
+    if (
+        not (own[-1].names or own[0].is_name)
+        and lead
+        and words[lead - 1] in grammar.prepositions | grammar.of_place_or_time
+    ):
         start, is_name = lead - 1, False
     quoted = words[start:end]
     return ("", False) if UNKNOWN in quoted or len(quoted) > _LONGEST_QUOTE else (" ".join(quoted), is_name)

@@ -12,6 +12,7 @@ from assistant.domain.subjects import Subject, Subjects
 from assistant.language.dates import Day
 from assistant.language.quantities import settle
 from assistant.language.times import Time
+from assistant.language.words import UNKNOWN
 from assistant.tagging.terms import Mention, Uncovered, Value
 from assistant.understanding.request import Frame, Request, Verdict, nodes_of
 
@@ -59,15 +60,23 @@ class Analysis:
 
 
 class Analyzer:
-    def __init__(self, domain: Domain, networks: GoalNetworks, enquiries: Set[str] = frozenset()) -> None:
-        """`enquiries` are the goals that only give an answer."""
-        self.domain, self.networks, self._enquiries = domain, networks, enquiries
+    def __init__(
+        self,
+        domain: Domain,
+        networks: GoalNetworks,
+        enquiries: Set[str] = frozenset(),
+        taught: frozenset[str] = frozenset(),
+    ) -> None:
+        """`enquiries` are the goals that only give an answer, and `taught` those that likeness can speak for."""
+        self.domain, self.networks, self._enquiries, self.taught = domain, networks, enquiries, taught
         self.subjects = Subjects(domain)
         self.fused = FusedNetwork(networks.of_requests)
         self.slots = {slot: domain.class_of(slot) for slot in domain.slots()}
         self.classes = domain.classes()
         long_lists = {name for name, words in self.classes.items() if len(words.values) >= _LONG_LIST}
         self.of_long_lists = {slot for slot, name in self.slots.items() if name in long_lists}
+        self._lists_of_names = {name for name, words in self.classes.items() if words.after or words.open}
+        self.joint_goals = {frozenset(label.split("+")) for label in domain.examples}  # that one clause can have
         self._of_values = {goal: [n for n in own.nodes if "=" in n] for goal, own in networks.of_requests.items()}
         # For each goal, the nodes that some request of it may have.
         self._possible = {
@@ -115,9 +124,16 @@ class Analyzer:
             return self.subjects.of_goal[request.goals[0]]
         return self.subjects.of_concept[request.mentions[0][0]] if request.mentions else self.subjects.all[0]
 
+    def subjects_of(self, requests: Iterable[Request]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.subject_of(request).name for request in requests))
+
     def is_final(self, requests: Iterable[Request]) -> bool:
         """Whether any of them cannot be taken back."""
         return any(self.domain.goals[goal].final for request in requests for goal in request.goals)
+
+    def removes(self, requests: Iterable[Request]) -> bool:
+        goals = (self.domain.goals[goal] for request in requests for goal in request.goals)
+        return any(goal.removes or goal.final for goal in goals)
 
     def is_enquiry(self, requests: Iterable[Request]) -> bool:
         return all(goal in self._enquiries for request in requests for goal in request.goals)
@@ -126,6 +142,12 @@ class Analyzer:
         """Whether a value is the user's own words, and in no list."""
         given = (mention for request in requests for mention in request.given if self.domain.is_free(mention[0]))
         return any(value not in self.classes.get(self.slots[slot], WordList()).values for slot, value in given)
+
+    def names_in(self, request: Request) -> list[str]:
+        """The slots that it must have, and whose values are names that may be any words."""
+        analysis = self.analyse(request)
+        slots = (slot for slot, _ in request.given if analysis.verdicts[slot] == Verdict.REQUIRED)
+        return [] if analysis.unnamed else [slot for slot in slots if self.slots[slot] in self._lists_of_names]
 
     def is_named(self, request: Request, keywords: Set[str]) -> bool:
         """Whether each keyword that its goals must have was said, or a learned one that speaks for them."""
@@ -151,11 +173,11 @@ class Analyzer:
         """With its dates and times as they are meant now. A date that no day fits stays as it was said."""
         days = {slot: value for slot, value in request.mentions if isinstance(value, Day)}
         times = {slot: value for slot, value in request.mentions if isinstance(value, Time)}
-        times = {slot: time for slot, time in times.items() if not self.domain.concepts[slot].as_said}
         values: dict[str, Value] = {}
         for place, (slot, day) in enumerate(days.items()):  # the times are on the first date
             date, _ = settle(day, [] if place else list(times.values()), now)
             values[slot] = date.isoformat() if date else day
+        times = {slot: time for slot, time in times.items() if not self.domain.concepts[slot].as_said}
         present = nodes_of(request.mentions)
         rules = (rule for slot in times for rule in self.domain.concepts[slot].day_begins_with.items())
         day_begins = next((hour for nodes, hour in rules if present.issuperset(nodes.split("+"))), None)
@@ -282,4 +304,4 @@ class Analyzer:
         concept, value = mention
         if isinstance(value, int | float):
             return self.domain.concepts[concept].admits(value, present)
-        return not isinstance(value, Uncovered)
+        return UNKNOWN not in value if isinstance(value, str) else not isinstance(value, Uncovered)

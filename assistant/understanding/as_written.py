@@ -1,10 +1,10 @@
 """A sentence that fits an example template is understood as that template says."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from assistant.domain.deriving import is_known_by_examples, keyword_of
+from assistant.domain.deriving import is_known_by_examples
 from assistant.domain.schema import OUT_OF_DOMAIN
+from assistant.domain.sentences import Label
 from assistant.domain.subjects import Subject
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
 from assistant.language.times import Time
@@ -13,15 +13,16 @@ from assistant.tagging.lexicon import Span
 from assistant.tagging.matching import Attempt, Filled, Match
 from assistant.tagging.sentence import Sentence
 from assistant.tagging.tagger import Tagger
-from assistant.tagging.terms import NAMED, Clause, Loose, Mention, Sense, Term, Utterance
+from assistant.tagging.terms import Utterance
 from assistant.understanding.analysis import Analyzer
-from assistant.understanding.readings import Reader
-from assistant.understanding.request import Request, Requests
-from assistant.understanding.samples import mentions_in
+from assistant.understanding.doubts import Reason
+from assistant.understanding.features import ZERO, Feature
+from assistant.understanding.likeness import UNCOMPARED, Resemblance
+from assistant.understanding.parses import Interpretation, Parse, request_of, whole_requests
+from assistant.understanding.request import Request
+from assistant.understanding.samples import values_in
 
-SURE = 8.0  # log odds that a sentence which the author wrote down is for the assistant
-
-_MAX_REQUESTS, _TIE = 6, 0.3
+_MAX_REQUESTS = 6
 _TOO_COMMON = 8.6  # the surprise of words such as "time" and "food", which are seldom a thing's name
 _LEADING = POSSIBLE_REPAIRS | {Marker.HESITATE, Marker.HELLO, Marker.AND, Marker.YES}
 _TRAILING = {Marker.HESITATE, Marker.THANKS}
@@ -31,38 +32,34 @@ class AsWritten:
     def __init__(self, tagger: Tagger, analyzer: Analyzer) -> None:
         self._tagger, self._analyzer, self._domain = tagger, analyzer, analyzer.domain
 
-    def read(self, sentence: Sentence, spotted: Utterance | None = None) -> Utterance | None:
-        """None if it fits no example. Where spotting agrees, its utterance is kept, since that can join any context."""
+    def read(self, sentence: Sentence, spotted: Utterance | None = None) -> Interpretation | None:
+        """None if it fits no example. A sentence that does is as like that example as can be."""
         parts = self._parts(sentence, self._tagger.matcher.reading(sentence.words))
         if not parts:
             return None
         if all(match.label == OUT_OF_DOMAIN for match in parts[0]):
-            return Utterance((), (), (), frozenset(), words=sentence.words)
+            return Interpretation(whole_requests([], sentence.words, frozenset()), (), Resemblance())
         parts = [[match for match in part if self._is_sound(match, sentence)] for part in parts]
         if not all(parts):
             return None
-        first, whole = parts[0], [[self._sense(match, spotted) for match in part] for part in parts]
-        needs_spotting = not self._is_literal(first[0]) and not any(
-            item.free for part in parts for match in part for item in match.filled
-        )
-        if (
-            spotted
-            and needs_spotting
-            and not all(is_known_by_examples(self._domain, goal) for goal in whole[0][0].goals)
-        ):
-            if len(parts) > 1:
-                return None
-            stands = (self._analyzer.analyse(Request.of(s.goals, dict(s.mentions))).complete for s in whole[0])
-            readings = Reader(spotted, self._analyzer).readings([None])
-            # Where the same words name two things, the template cannot say which is meant.
-            tied = [r.requests for r in readings if r.score.total > readings[0].score.total - _TIE] or [()]
-            read = next((r for r in tied if any(_agrees(r, match) for match in first)), None)
-            if (read is not None and (read == tied[0] or _names_alike(read, tied[0]))) or not all(stands):
-                return self._explained(spotted, read or tied[0], first)
+        requests = [[self._request(match, spotted) for match in part] for part in parts]
         leading = sentence.spans[: _run(sentence.spans, _LEADING)]
         markers = frozenset(marker for span in leading for marker in span.entry.markers) & POSSIBLE_REPAIRS
         unsure = any(self._is_unsure(match, sentence) for part in parts for match in part)
-        return whole_requests(whole, sentence, markers, SURE, unsure)
+        utterance = whole_requests(requests, sentence.words, markers)
+        written = Parse(utterance, None, ZERO.plus(Feature.PROPOSED), frozenset([Reason.TANGLED] if unsure else []))
+        matches = [match for part in parts for match in part]
+        resemblance = Resemblance(dict.fromkeys(map(_label, matches), 1.0), is_exact=True)
+        if not spotted or any(map(self._needs_no_spotting, matches)):
+            return Interpretation(utterance, (written,), resemblance)
+        # Spotting can join any context, and find lists and second requests that a template leaves to its plain words.
+        if len(parts) == 1 and all(self._analyzer.analyse(request).complete for request in requests[0]):
+            return Interpretation(spotted, (Parse(spotted, spotted), written), resemblance)
+        return Interpretation(spotted, (Parse(spotted, spotted),), UNCOMPARED)
+
+    def _needs_no_spotting(self, match: Match) -> bool:
+        is_derived = all(is_known_by_examples(self._domain, goal) for goal in match.label.split("+"))
+        return is_derived or self._is_literal(match) or any(item.free for item in match.filled)
 
     def _parts(self, sentence: Sentence, attempt: Attempt) -> list[list[Match]]:
         """The matches of each request. Politeness may stand around one, and "and" between two."""
@@ -129,71 +126,17 @@ class AsWritten:
         names_nothing = bool(words) and max(map(surprise, words)) < _TOO_COMMON
         return has_a_job or joins or names_nothing or not all(item.valid for item in match.filled)
 
-    def _sense(self, match: Match, spotted: Utterance | None) -> Sense:
-        goals = tuple(match.label.split("+"))
-        mentions: dict[str, Mention] = {item.slot: (item.slot, item.value) for item in match.filled}
+    def _request(self, match: Match, spotted: Utterance | None) -> Request:
+        goals, values = tuple(match.label.split("+")), {item.slot: item.value for item in match.filled}
         if spotted and not self._is_literal(match):
             taken = {index for item in match.filled for index in item.place}
             rest = tuple(term for term in spotted.terms if taken.isdisjoint(term.unused.place))
-            found = mentions_in(replace(spotted, terms=rest), self._domain, frozenset(goals))
-            mentions = {concept: (concept, value) for concept, value in found} | mentions
-        return request_sense(goals, tuple(mentions.values()), self._analyzer)
-
-    def _explained(self, spotted: Utterance, requests: Requests, matches: list[Match]) -> Utterance:
-        """The author has written these words down, so each has a job. Its requests' concepts must still be used."""
-        goals = frozenset(goal for match in matches for goal in self._subject(match).goals)
-        made = {mention for request in requests for mention in request.mentions}
-
-        def passed(term: Term) -> Term:
-            is_used = any(not made.isdisjoint(sense.mentions) for sense in term.senses)
-            return (
-                term
-                if is_used
-                else replace(term, unused=replace(term.unused, carried_by=term.unused.carried_by | goals))
-            )
-
-        def explained(clause: Clause) -> Clause:
-            carried = (replace(item, carried_by=item.carried_by | goals) for item in clause.loose)
-            return replace(
-                clause, loose=tuple(item for item in carried if item.carried_by != self._tagger.carriers.goals)
-            )
-
-        clauses = tuple(map(explained, spotted.clauses))
-        return replace(spotted, terms=tuple(map(passed, spotted.terms)), clauses=clauses)
+            values = values_in(replace(spotted, terms=rest), self._domain, goals) | values
+        return request_of(goals, values, self._analyzer)
 
 
-def _agrees(requests: Requests, match: Match) -> bool:
-    goals, given = {goal for r in requests for goal in r.goals}, {mention for r in requests for mention in r.given}
-    return goals == set(match.label.split("+")) and all((item.slot, item.value) in given for item in match.filled)
-
-
-def _names_alike(one: Requests, other: Requests) -> bool:
-    """Whether they have the same values, for other goals."""
-    values = [{value for request in requests for _, value in request.given} for requests in (one, other)]
-    return values[0] == values[1] and one[0].goals != other[0].goals
-
-
-def request_sense(goals: tuple[str, ...], mentions: tuple[Mention, ...], analyzer: Analyzer) -> Sense:
-    """A whole request, without the concepts that its goals have no place for."""
-    own = [(keyword_of(goal), True) for goal in goals if is_known_by_examples(analyzer.domain, goal)]
-    request = Request.of(goals, dict((*mentions, *own)))
-    return Sense(request.without(analyzer.analyse(request).spurious).mentions, NAMED, goals=goals)
-
-
-def whole_requests(
-    requests: list[list[Sense]], sentence: Sentence, markers: frozenset[Marker], likeness: float, unsure: bool
-) -> Utterance:
-    """An utterance with one term for each request, whose senses are its rival meanings."""
-
-    def clauses() -> Iterator[Clause]:
-        for index in range(len(requests)):
-            yield Clause(frozenset({Marker.AND}) if index else markers, frozenset(), 0, 0, foreign=False)
-
-    place = Loose(range(len(sentence.words)))
-    terms = (Term(tuple(dict.fromkeys(senses)), index, 0.0, unused=place) for index, senses in enumerate(requests))
-    return Utterance(
-        tuple(terms), (), tuple(clauses()), markers, words=sentence.words, likeness=likeness, unsure=unsure
-    )
+def _label(match: Match) -> Label:
+    return Label(tuple(match.label.split("+")), tuple((item.slot, str(item.value)) for item in match.filled))
 
 
 def _run(spans: list[Span], markers: set[Marker] | frozenset[Marker]) -> int:

@@ -1,47 +1,135 @@
-"""The log odds that a reading is what the user meant the assistant to do."""
+"""What a sentence's likeness says for a reading, and the log odds that it is what the user meant."""
 
-from dataclasses import replace
+import math
+from dataclasses import dataclass
 
-from assistant.tagging.terms import Clause, Utterance
+from assistant.domain.sentences import FRAGMENT, Label
+from assistant.language.grammar import Marker
+from assistant.tagging.terms import Utterance
 from assistant.understanding.analysis import Analyzer
+from assistant.understanding.context import Relation
+from assistant.understanding.doubts import Doubt, Reason
 from assistant.understanding.features import ZERO, Feature, Score
+from assistant.understanding.likeness import Resemblance
 from assistant.understanding.readings import Reading
+from assistant.understanding.request import Frame, Request
+
+_LEAST = 0.001  # no probability counts as nearer to 0 or 1 than this
+_SIBLING = 0.1  # what a label says for the other goals of its subject, which the encoder may confuse with it
+_VERY_LIKE = 0.7
+_OF_A_FRAGMENT = 0.3  # what a fragment says for a request that it does not join
+_SHORT = 3  # words
+_FURTHER_WORD = 0.3  # several unknown words may be a single name
 
 
-def steering_evidence(utterance: Utterance) -> Score:
-    """For words about the conversation itself. A denial that names something is as sure as its words are."""
-    named = sum(term.strength for term in utterance.denied)
-    evidence = ZERO.plus(Feature.DOMAIN_WORDS, named) if named else ZERO.plus(Feature.STEERING)
-    evidence = evidence.plus(Feature.UNKNOWN_BESIDE_STEERING, utterance.strays)
-    return sum((_loose_words(replace(clause, function_words=0)) for clause in utterance.clauses), evidence)
+@dataclass(frozen=True)
+class Evidence:
+    """For the readings of one sentence."""
+
+    utterance: Utterance
+    resemblance: Resemblance
+    analyzer: Analyzer
+
+    def probability(self, reading: Reading) -> float:
+        """That the sentence asks for the reading's requests. A fragment may go on from any request."""
+        is_joined = reading.relation != Relation.NEW
+        total = _LEAST
+        for label, probability in self.resemblance.labels.items():
+            if is_joined and (self._is_elliptical() or not label.is_request):
+                total += probability
+            elif label.is_request:
+                total += probability * max(self._share(label, request) for request in reading.requests)
+            else:
+                total += probability * _OF_A_FRAGMENT
+        return min(total, 1 - _LEAST)
+
+    def unsupported_goals(self, reading: Reading) -> int:
+        """Extra goals that rest on one word and are nothing like the sentence: "up", in "which alarms are set up"."""
+        goals = frozenset(goal for request in reading.requests for goal in request.goals)
+        joints = sum(Marker.AND in clause.markers for clause in self.utterance.clauses[1:])
+        if len(goals) <= 1 + joints or goals in self.analyzer.joint_goals or not self._is_taught(reading):
+            return 0
+        alike = {goal for label, chance in self.resemblance.labels.items() if chance > _SIBLING for goal in label.goals}
+        frames = (frame for request in reading.requests for frame in self.analyzer.frames(request))
+        return sum(frame["goal"] not in alike and _is_slight(frame) for frame in frames) if alike else 0
+
+    def is_very_like(self, reading: Reading) -> bool:
+        """Without the roles of the words, a sentence that denies a request is as like it as one that makes it."""
+        return bool(self.resemblance.roles) and self._is_taught(reading) and self.probability(reading) >= _VERY_LIKE
+
+    def is_more_like_another(self, reading: Reading) -> bool:
+        others = (chance for label, chance in self.resemblance.labels.items() if label.is_request)
+        is_new = reading.relation == Relation.NEW and self._is_taught(reading)
+        return is_new and self.probability(reading) <= 2 * _SIBLING and max(others, default=0) >= _VERY_LIKE
+
+    def observed(self, reading: Reading) -> float:
+        """Likeness as an observation in the networks of the reading's goals: its log probability."""
+        if not self._is_taught(reading):
+            return 0.0
+        return math.log(self.probability(reading) * _SIBLING ** self.unsupported_goals(reading))
+
+    def addressed(self, reading: Reading, doubt: Doubt) -> Score:
+        """The log odds that the words were meant for the assistant."""
+        is_whole = not doubt.count and doubt.reasons.isdisjoint({Reason.GUESSED, Reason.UNNAMED})
+        evidence = Score.of({Feature.EXPECTED: reading.fit.total, Feature.NOTHING_ELSE: is_whole})
+        if not self.resemblance.is_known:
+            return evidence.plus(Feature.LIKE_A_REQUEST, _log_odds(1 - _LEAST))
+        if self._is_taught(reading):
+            evidence = evidence.plus(Feature.LIKE_A_REQUEST, _log_odds(self.probability(reading)))
+            return evidence.plus(
+                Feature.DOMAIN_WORDS, reading.strength if self._speaks_for_itself(reading, doubt) else 0
+            )
+        if doubt and self.resemblance.is_a_near_miss:
+            return evidence.plus(Feature.LIKE_A_REQUEST, _log_odds(_LEAST))
+        lacks_a_value = any(self.analyzer.analyse(request).missing for request in reading.requests)
+        unknown = _unknown(doubt.count) + lacks_a_value if doubt.has_unknown_words else 0
+        return evidence + Score.of({Feature.DOMAIN_WORDS: reading.strength, Feature.UNKNOWN_WORDS: unknown})
+
+    def _speaks_for_itself(self, reading: Reading, doubt: Doubt) -> bool:
+        """The grammar knows values that the encoder does not. They count in a complete request."""
+        if any(clause.aside for clause in self.utterance.clauses) or self.analyzer.has_free_words(reading.requests):
+            return False
+        is_complete = all(self.analyzer.analyse(request).complete for request in reading.requests)
+        return is_complete and doubt.reasons <= {Reason.LIMIT, Reason.SMALL_WORD} and doubt.count < _SHORT
+
+    def steering(self) -> Score:
+        """For words about the conversation itself. A denial that names something is as sure as its words are."""
+        named = sum(term.strength for term in self.utterance.denied)
+        evidence = ZERO.plus(Feature.DOMAIN_WORDS, named) if named else ZERO.plus(Feature.STEERING)
+        is_a_fragment = self.resemblance.labels.get(Label((FRAGMENT,)), 0) >= _VERY_LIKE
+        return evidence.plus(Feature.UNKNOWN_WORDS, 0 if is_a_fragment else 1.6 * _unknown(self.utterance.strays))
+
+    def _is_elliptical(self) -> bool:
+        """Then its goal may be that of the turn before: "and the treble", "play it"."""
+        goes_on = Marker.FOLLOW in self.utterance.markers or Marker.AND in self.utterance.clauses[0].markers
+        return goes_on or len(self.utterance.words) <= _SHORT
+
+    def _is_taught(self, reading: Reading) -> bool:
+        goals = {goal for request in reading.requests for goal in request.goals}
+        return self.resemblance.is_exact or (self.resemblance.is_known and goals <= self.analyzer.taught)
+
+    def _share(self, label: Label, request: Request) -> float:
+        """How far a sentence with this label asks for the request."""
+        if self.analyzer.subjects.of_goal[label.goals[0]] is not self.analyzer.subject_of(request):
+            return 0.0
+        values = request.values
+        compared = (pair for pair in label.values if self.resemblance.is_exact or values.get(pair[0]) is not None)
+        if any(str(values.get(slot)) != value for slot, value in compared) and set(label.goals) & set(request.goals):
+            return _SIBLING
+        if set(label.goals).isdisjoint(request.goals):  # but nothing in a name shows whether it is a song or an album
+            is_open = self.resemblance.is_exact or not label.values
+            return 1.0 if is_open and self.analyzer.names_in(request) else _SIBLING
+        return 1.0
 
 
-def evidence_for(reading: Reading, utterance: Utterance, analyzer: Analyzer) -> Score:
-    clauses, terms = utterance.clauses, utterance.terms
-    proper = {index for index in reading.clauses if not clauses[index].aside} or reading.clauses
-    against = sum((_loose_words(clauses[index]) for index in proper), ZERO)
-    for aside in (clause for index, clause in enumerate(clauses) if index not in proper):
-        against += max(_loose_words(aside), ZERO.plus(Feature.ASIDE), key=lambda score: score.total)
-    strength = reading.strength + sum(term.strength for term in utterance.denied) / 2
-    evidence = against + Score.of(
-        {Feature.ADDRESSED: 1, Feature.DOMAIN_WORDS: strength, Feature.LIKE_AN_EXAMPLE: utterance.likeness}
-    )
-    if utterance.strays:
-        evidence = evidence.plus(Feature.EXPECTED, reading.fit.total / 2)
-        if any(set(analyzer.analyse(r).missing) - r.values.keys() for r in reading.requests):
-            return evidence.plus(Feature.UNKNOWN_FOR_A_VALUE, 2 if any(clause.foreign for clause in clauses) else 1)
-        return evidence
-    evidence = evidence.plus(Feature.EXPECTED, reading.fit.total)
-    if all(term.optional for term in terms) and reading.strength < 2.5 and (len(terms) > 1 or against.total):
-        return evidence.plus(Feature.ONLY_EVERYDAY)
-    return evidence.plus(Feature.NOTHING_ELSE, max(0.0, 1 + against.total / Feature.NOTHING_ELSE.weight))
+def _is_slight(frame: Frame) -> bool:
+    values = [value for slot, value in frame.items() if slot != "goal"]
+    return len(values) < 2 and all(isinstance(value, str) for value in values)
 
 
-def _loose_words(clause: Clause) -> Score:
-    return Score.of(
-        {
-            Feature.UNKNOWN_WORDS: clause.strays,
-            Feature.FUNCTION_WORDS: clause.function_words,
-            Feature.FOREIGN_WORD: clause.foreign,
-        }
-    )
+def _log_odds(probability: float) -> float:
+    return math.log(probability / (1 - probability))
+
+
+def _unknown(count: int) -> float:
+    return 1 + _FURTHER_WORD * (count - 1) if count else 0.0

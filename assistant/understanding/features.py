@@ -18,6 +18,8 @@ class Feature(Enum):
 
     # The requests
     GOAL_NETWORK = 0.3, "goal network"  # its log probability, which also counts what the next two count
+    LIKENESS = 1.0, "like the goal's sentences"  # its log probability
+    PROPOSED = -1.0, "goal not found by spotting"
     MISSING = -1.2, "missing concept"  # half, if the user has named the slot
     SPURIOUS = -3.0, "spurious concept"
     INVALID = -1.5, "value out of range"
@@ -59,20 +61,12 @@ class Feature(Enum):
     BEHIND_BEST_READING = -7.0, "behind the best reading"
 
     # Whether the words were meant for the assistant. These add up to log odds, and the last makes them probabilities.
-    ADDRESSED = 0.5, "meant for the assistant"
-    DOMAIN_WORDS = 1.0, "words of the domain"  # by how rare they are in everyday talk
-    LIKE_AN_EXAMPLE = 1.0, "fits an example"  # in log odds
+    LIKE_A_REQUEST = 1.0, "more like a request than other talk"  # in log odds
+    DOMAIN_WORDS = 1.0, "words of the domain"  # by their rarity, for a goal with too few sentences for the last
     STEERING = 6.0, "words that steer the conversation"
     EXPECTED = 1.5, "expected here"  # for each point of the features that join an earlier request
-    NOTHING_ELSE = 2.5, "nothing else said"
-    ONLY_EVERYDAY = -2.0, "only everyday words"
+    NOTHING_ELSE = 3.0, "every word has a job"
     UNKNOWN_WORDS = -3.0, "unknown words"
-    UNKNOWN_BESIDE_STEERING = -0.9, "unknown words beside those that steer"  # on top of the last
-    ASIDE = -1.2, "aside"
-    GOVERNED = -0.6, "words of a question or a report"
-    FUNCTION_WORDS = -0.25, "loose function words"
-    FOREIGN_WORD = -8.0, "word of an out-of-domain example"
-    UNKNOWN_FOR_A_VALUE = -3.0, "unknown word where a value is missing"
     NORMALIZER = 1.0, "odds made into probabilities"
 
     def __init__(self, weight: float, meaning: str) -> None:
@@ -81,7 +75,7 @@ class Feature(Enum):
 
 # Training leaves these. Dialogues seldom hold stray talk, so learning from them would make the assistant act on it.
 # And a factor on the earlier belief would compound from turn to turn, which learning from single turns cannot see.
-FIXED = frozenset({Feature.EARLIER_BELIEF, *list(Feature)[list(Feature).index(Feature.ADDRESSED) :]})
+FIXED = frozenset({Feature.EARLIER_BELIEF, *list(Feature)[list(Feature).index(Feature.LIKE_A_REQUEST) :]})
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,28 +1,33 @@
-"""Chooses among the three kinds of evidence for a sentence: an example that it fits, its concepts, its likeness."""
+"""Gathers the parses of a sentence: by the templates that it fits, by its concepts, and by its likeness."""
 
 from dataclasses import replace
 from functools import lru_cache
 
-from assistant.domain.deriving import is_known_by_examples
-from assistant.language.words import UNKNOWN, tokenize
+from assistant.language.grammar import Marker
+from assistant.language.words import UNKNOWN, Words, tokenize
 from assistant.tagging.free_words import Names, is_politeness
 from assistant.tagging.sentence import Sentence
 from assistant.tagging.tagger import Tagger
-from assistant.tagging.terms import NAMED, Clause, Sense, Term, Utterance
+from assistant.tagging.terms import NAMED, Clause, Role, Sense, Term, Utterance
 from assistant.understanding.analysis import Analyzer
-from assistant.understanding.as_written import SURE, AsWritten
-from assistant.understanding.encoder import open_encoder
-from assistant.understanding.likeness import Likeness
+from assistant.understanding.as_written import AsWritten
+from assistant.understanding.doubts import Reason
+from assistant.understanding.likeness import UNCOMPARED, Likeness
+from assistant.understanding.parses import Interpretation, Parse
+from assistant.understanding.proposals import Proposals
+
+_SHORT = 4  # words
 
 
 class Interpreter:
-    def __init__(self, tagger: Tagger, analyzer: Analyzer) -> None:
-        self._tagger, self._as_written, self._domain = tagger, AsWritten(tagger, analyzer), analyzer.domain
-        needs_likeness = any(is_known_by_examples(self._domain, goal) for goal in self._domain.goals)
-        self._likeness = Likeness(tagger, analyzer, open_encoder()) if needs_likeness else None
+    def __init__(self, tagger: Tagger, analyzer: Analyzer, likeness: Likeness) -> None:
+        self._tagger, self._domain, self._likeness = tagger, analyzer.domain, likeness
+        self._as_written, self._proposals = AsWritten(tagger, analyzer), Proposals(tagger, analyzer, likeness.lessons)
         self.read = lru_cache(256)(self._read)
 
-    def _read(self, text: str, asked: str | None = None, is_question: bool = False, names: Names = ()) -> Utterance:
+    def _read(
+        self, text: str, asked: str | None = None, is_question: bool = False, names: Names = ()
+    ) -> Interpretation:
         """`asked` is the slot that the assistant has just asked for."""
         sentence = self._tagger.sentence(tokenize(text), names)
         if self._domain.literal_examples and not is_question and (written := self._as_written.read(sentence)):
@@ -30,17 +35,27 @@ class Interpreter:
         spotted = self._tagger.utterance(sentence)
         steers = _only_steers(spotted)
         if not sentence.words or (steers and is_question):
-            return spotted
+            return _only(Parse(spotted, spotted))
         if asked and self._is_free_answer(spotted, asked):
-            return _free_answer(sentence, asked)
+            return _only(Parse(_free_answer(sentence, asked), None))
         if written := self._as_written.read(sentence, spotted):
             return written
-        if steers or (asked is not None and self._gives(spotted, asked)):
-            return spotted
-        likeness = None if _only_values(sentence) or spotted.withdrawn else self._likeness
-        found = (likeness and likeness.read(sentence, spotted)) or spotted
-        # Only literal examples say which values go with which goal, and none has said so of these.
-        return replace(found, unsure=True) if any(map(self._is_literal_value, found.terms)) else found
+        if steers and len(sentence.words) <= _SHORT:
+            return _only(Parse(spotted, spotted))
+        return self._compared(sentence.words, asked, names)
+
+    def _compared(self, words: Words, asked: str | None, names: Names) -> Interpretation:
+        resemblance = self._likeness.of(words)
+        sentence = self._tagger.sentence(words, names, resemblance.roles)
+        spotted = self._tagger.utterance(sentence)
+        if Role.DENIAL not in resemblance.roles:
+            resemblance = resemblance.with_parts(map(self._likeness.of, _joined_parts(sentence)))
+        parses = [Parse(spotted, spotted)]
+        if not (spotted.withdrawn or self._gives(spotted, asked)):
+            parses += self._proposals.parses(sentence, spotted, resemblance)
+        if any(map(self._is_literal_value, spotted.terms)):  # only a template says which goal such a value goes with
+            parses = [replace(parse, reasons=parse.reasons | {Reason.UNLIKE}) for parse in parses]
+        return Interpretation(spotted, tuple(parses), resemblance)
 
     def _is_literal_value(self, term: Term) -> bool:
         subjects = self._tagger.subjects.of_concept
@@ -54,9 +69,23 @@ class Interpreter:
             return False
         return bool(self._domain.concepts[slot].kind or spotted.strays or all(term.optional for term in spotted.terms))
 
-    def _gives(self, spotted: Utterance, slot: str) -> bool:
+    def _gives(self, spotted: Utterance, slot: str | None) -> bool:
         mentioned = any(slot in dict(sense.mentions) for term in spotted.terms for sense in term.senses)
         return mentioned and not spotted.strays
+
+
+def _joined_parts(sentence: Sentence) -> list[Words]:
+    """Those around each "and", if they are few and long enough to be requests."""
+    joints = [span for span in sentence.spans if Marker.AND in span.entry.markers and not sentence.means(span)]
+    ends = zip(
+        [0, *(span.end for span in joints)], [*(span.start for span in joints), len(sentence.words)], strict=True
+    )
+    parts = [sentence.words[start:end] for start, end in ends if end - start > 2]
+    return parts if 1 < len(parts) <= _SHORT else []
+
+
+def _only(parse: Parse) -> Interpretation:
+    return Interpretation(parse.utterance, (parse,), UNCOMPARED)
 
 
 def _only_steers(spotted: Utterance) -> bool:
@@ -64,16 +93,9 @@ def _only_steers(spotted: Utterance) -> bool:
     return bool(spotted.markers) and spotted.could_steer and not spotted.strays and not any(unmarked)
 
 
-def _only_values(sentence: Sentence) -> bool:
-    """A follow-up or a correction, such as "no, the blue one"."""
-    rest = (span.entry for span in sentence.spans if not sentence.means(span))
-    return bool(sentence.meaningful) and all(entry.function_word or entry.filler or entry.markers for entry in rest)
-
-
 def _free_answer(sentence: Sentence, slot: str) -> Utterance:
     """The words as they were said, without politeness around them."""
     own = [span for span in sentence.spans if not is_politeness(span, sentence.words)] or sentence.spans
     words = sentence.words[own[0].start : own[-1].end]
     terms = () if UNKNOWN in words else (Term((Sense(((slot, " ".join(words)),), NAMED),), 0, 0.0),)
-    clause = Clause(frozenset(), frozenset(), 0, 0, foreign=False)
-    return Utterance(terms, (), (clause,), frozenset(), words=sentence.words, likeness=SURE)
+    return Utterance(terms, (), (Clause(),), frozenset(), words=sentence.words)

@@ -1,111 +1,136 @@
-"""Likeness to a goal's examples, as evidence for the goals that have nothing else."""
+"""How like a sentence is to each goal's sentences. It is evidence for every goal, and for none of them."""
 
 import math
-import re
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+import threading
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from itertools import pairwise
-from statistics import median_low
 
 import numpy as np
+from tqdm import tqdm
 
+from assistant.base.cache import cached
 from assistant.belief import ridge
-from assistant.domain.deriving import is_known_by_examples
+from assistant.belief.kernel import Kernel
 from assistant.domain.schema import OUT_OF_DOMAIN
-from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
-from assistant.language.words import Words, tokenize
-from assistant.tagging.examples import Examples
-from assistant.tagging.sentence import Sentence, stem
-from assistant.tagging.tagger import Tagger
-from assistant.tagging.terms import Utterance
-from assistant.understanding.analysis import Analyzer
-from assistant.understanding.as_written import SURE, request_sense, whole_requests
-from assistant.understanding.blind_spots import BlindSpots
-from assistant.understanding.encoder import Encoder
-from assistant.understanding.request import Request
-from assistant.understanding.samples import mentions_in
+from assistant.domain.sentences import Label
+from assistant.domain.subjects import Subject
+from assistant.language.words import Words
+from assistant.tagging.lessons import Lesson, Lessons
+from assistant.tagging.sentence import stem
+from assistant.tagging.terms import Roles
+from assistant.understanding.encoder import Encoder, Vectors, encoder_version, open_encoder
 
-_SAMPLES, _MAX_EXAMPLES = 4, 2500  # of a template, and in all
-_OF_WORDS = 0.15  # their share of the similarity, beside the encoder's
-_UNLIKE, _STEEPNESS = 0.1, 40.0  # the lead at which a sentence is as likely to be about something else
-_LOCALITY = 2.0  # near examples count for more than their cosine says
+_UNLIKE = 0.42  # the share of its usual score at which a sentence is as likely to be about something else
+_STEEPNESS = 16.0  # log odds for the usual score
+_LANDMARKS = 1000
+_NEGLIGIBLE = 0.002
 _GRAM = 4  # letters
+_NONE = Label((OUT_OF_DOMAIN,))
+
+
+@dataclass(frozen=True)
+class Resemblance:
+    """Of one sentence. What the labels' probabilities leave over is that of `none`."""
+
+    labels: Mapping[Label, float] = field(default_factory=dict)
+    surely: Label | None = None  # the best label, if cross-validation found such a lead to be right
+    roles: Roles = ()
+    is_exact: bool = False  # the labels are those of the templates that it fits
+    is_known: bool = True  # false for one that was not compared, since its form left no doubt
+    is_a_near_miss: bool = False  # it is most like the sentences that must be rejected
+
+    def with_parts(self, parts: Iterable["Resemblance"]) -> "Resemblance":
+        """A sentence of several requests is as like each as its likest part."""
+        labels = dict(self.labels)
+        for label, probability in (item for part in parts for item in part.labels.items() if item[0].is_request):
+            labels[label] = max(probability, labels.get(label, 0.0))
+        return replace(self, labels=labels)
+
+    def by_goal(self) -> dict[str, float]:
+        """The likeliest first."""
+        goals = Counter({OUT_OF_DOMAIN: max(0.0, 1 - sum(self.labels.values()))} if self.is_known else {})
+        for label, probability in self.labels.items():
+            goals.update({"+".join(label.goals): probability})
+        return dict(goals.most_common())
+
+
+UNCOMPARED = Resemblance(is_known=False)
+
+
+@dataclass(frozen=True)
+class _Head:
+    """Tells one subject's labels apart."""
+
+    labels: list[Label]
+    kernel: Kernel
+    ridge: ridge.Ridge
 
 
 class Likeness:
-    def __init__(self, tagger: Tagger, analyzer: Analyzer, encoder: Encoder | None) -> None:
-        self._analyzer, self._domain, self._encoder = analyzer, analyzer.domain, encoder
-        examples = Examples(self._domain, free_words=False)  # random words would make a goal like any sentence
-        drawn = list(dict.fromkeys((label, tokenize(text)) for label, text in examples.sentences(_SAMPLES)))
-        drawn = drawn[:: math.ceil(len(drawn) / _MAX_EXAMPLES)]
-        goals = (name for name in self._domain.goals if is_known_by_examples(self._domain, name))
-        drawn += [(name, tokenize(re.sub(r"\[.*?\]|\{.*?\}", "", self._domain.goals[name].say[-1]))) for name in goals]
-        self._labels = list(dict.fromkeys(label for label, _ in drawn))
-        sentences = [words for _, words in drawn]
-        counts = Counter(feature for words in sentences for feature in _features(words))
-        self._rarity = {feature: math.log((1 + len(drawn)) / (1 + count)) + 1 for feature, count in counts.items()}
-        self._unseen, self._size = math.log(1 + len(drawn)) + 1, len(drawn)
-        having: dict[str, dict[int, float]] = defaultdict(dict)
-        for index, words in enumerate(sentences):
-            for feature, weight in self._weighed(words).items():
-                having[feature][index] = weight
-        self._having = {f: (np.array(list(own)), np.array(list(own.values()))) for f, own in having.items()}
-        self._vectors = self._encoded(sentences)
-        kernel = np.array([self._similarities(*pair) for pair in zip(sentences, self._vectors, strict=True)])
-        self._ridge = ridge.fit(kernel, np.array([self._labels.index(label) for label, _ in drawn]))
-        self._blind_spots = BlindSpots(tagger, drawn)
+    def __init__(self, lessons: Lessons) -> None:
+        self.lessons = lessons
 
-    def read(self, sentence: Sentence, spotted: Utterance) -> Utterance | None:
-        """None if the sentence is most like a goal that has beliefs of its own. Values come only from spotting."""
-        words = sentence.words
-        scores = self._ridge.scores(self._similarities(words, self._encoded([words])[0]))
-        lead = float(scores.max()) - (max(0.0, median_low(scores.tolist())) if len(scores) > 1 else 0.0)
-        if cued := self._takers_of_free_words(spotted):
-            scores, lead = np.where(cued, scores, -1.0), 1.0  # the words may be like any goal's, and the cue decides
-        label = self._labels[int(scores.argmax())]
-        goals = tuple(label.split("+"))
-        if label == OUT_OF_DOMAIN or not all(is_known_by_examples(self._domain, goal) for goal in goals):
-            return None
-        mentions = mentions_in(spotted, self._domain, frozenset(goals))
-        sense = request_sense(goals, mentions, self._analyzer)
-        # With values, a word beside one may be a part of its name, and a second value may be a second request.
-        has_loose_values = any(item.names for clause in spotted.clauses for item in clause.loose)
-        has_loose_values = has_loose_values or not set(mentions) <= set(sense.mentions) or bool(spotted.denied)
-        unsure = ridge.confidence(scores) < self._ridge.sure or has_loose_values
-        unsure = unsure or any(Marker.AND in clause.markers for clause in spotted.clauses[1:])  # perhaps two requests
-        unsure = unsure or self._blind_spots.has_any(sentence, label, bool(mentions))
-        markers = spotted.clauses[0].markers & POSSIBLE_REPAIRS
-        odds = min(SURE, _STEEPNESS * (lead - _UNLIKE)) - SURE / 2
-        return whole_requests([[sense]], sentence, markers, odds, bool(unsure))
+    def prepare(self) -> None:
+        """Do now what the first sentence would have to wait for. The encoder loads in the background."""
+        _ = self._heads
+        threading.Thread(target=open_encoder).start()
 
-    def _takers_of_free_words(self, spotted: Utterance) -> list[bool]:
-        """For each label, whether it takes the slots that a cue has filled with free words. Empty without such."""
-        mentions = mentions_in(spotted, self._domain, frozenset())
-        free = [slot for slot, value in mentions if self._analyzer.has_free_words([Request.of((), {slot: value})])]
-        goals = (self._domain.goals.get(label) for label in self._labels)
-        takes = [bool(free and goal and all(map(goal.takes, free))) for goal in goals]
-        return takes if any(takes) else []
+    def of(self, words: Words) -> Resemblance:
+        vector, roles = self._encoder.read(words) if self._encoder else (np.zeros(0, np.float32), ())
+        features, odds, sure, near_misses = _features(words), dict[Label, float](), set(), []
+        for head, shared in self._heads:
+            scores = head.ridge.scores(head.kernel.similarities(features, vector))
+            by_label = dict(zip(shared, (scores / head.ridge.usual).tolist(), strict=True))
+            unlike = by_label.pop(_NONE, 0.0)
+            near_misses.append(unlike > max(by_label.values(), default=0.0))
+            for label in filter(None, by_label):
+                odds[label] = max(odds.get(label, 0.0), math.exp(_STEEPNESS * (by_label[label] - max(unlike, _UNLIKE))))
+            if ridge.confidence(scores) >= head.ridge.sure:
+                sure.add(shared[scores.argmax()])
+        total = 1 + sum(odds.values())
+        ranked = sorted(odds, key=lambda label: -odds[label])
+        labels = {label: odds[label] / total for label in ranked if odds[label] > _NEGLIGIBLE * total}
+        surely = next((label for label in ranked[:1] if label in sure), None)
+        return Resemblance(labels, surely, roles, is_a_near_miss=sum(near_misses) == len(self.lessons.all_subjects))
 
-    def _encoded(self, sentences: Sequence[Words]) -> ridge.Matrix:
-        if not self._encoder:
-            return np.zeros((len(sentences), 0))
-        return self._encoder.encode([" ".join(words) for words in sentences]).astype(np.float64)
+    @cached_property
+    def _encoder(self) -> Encoder | None:
+        return open_encoder()
 
-    def _similarities(self, words: Words, vector: ridge.Matrix) -> ridge.Matrix:
-        """To each example."""
-        by_words = np.zeros(self._size)
-        for feature, weight in self._weighed(words).items():
-            if feature in self._having:
-                indexes, weights = self._having[feature]
-                by_words[indexes] += weight * weights
-        if not self._encoder:
-            return by_words
-        return _OF_WORDS * by_words + (1 - _OF_WORDS) * np.exp(_LOCALITY * (self._vectors @ vector - 1))
+    @cached_property
+    def _heads(self) -> list[tuple[_Head, list[Label | None]]]:
+        """Each with its labels' shared names. A subject is fitted by itself, so that every combination shares it."""
+        found = []
+        for subject in self.lessons.subjects:
+            source = repr((encoder_version(), self.lessons.source(subject)))
+            head = cached("likeness", source, partial(self._fit, subject))
+            found.append((head, list(map(subject.shared_label, head.labels))))
+        return found
 
-    def _weighed(self, words: Words) -> dict[str, float]:
-        weights = {feature: self._rarity.get(feature, self._unseen) for feature in _features(words)}
-        length = math.hypot(*weights.values())
-        return {feature: weight / length for feature, weight in weights.items()}
+    def _fit(self, subject: Subject) -> _Head:
+        return _fit(self.lessons.of(subject), self._encoder)
+
+
+def _fit(lessons: Sequence[Lesson], encoder: Encoder | None) -> _Head:
+    labels = list(dict.fromkeys(label for label, _ in lessons))
+    sentences = [words for _, words in lessons]
+    vectors = _encoded(sentences, encoder) if encoder else np.zeros((len(sentences), 0), np.float32)
+    features = list(map(_features, sentences))
+    kernel = Kernel(features[:_LANDMARKS], vectors[:_LANDMARKS])
+    similarities = np.array(list(map(kernel.similarities, features, vectors)))
+    return _Head(labels, kernel, ridge.fit(similarities, np.array([labels.index(label) for label, _ in lessons])))
+
+
+def _encoded(sentences: Sequence[Words], encoder: Encoder) -> Vectors:
+    found: dict[int, Vectors] = {}
+    with tqdm(desc="Learning the sentences", total=len(sentences), delay=0.2, leave=False, disable=None) as bar:
+        for places, vectors in encoder.read_many(sentences):
+            found.update(zip(places, vectors, strict=True))
+            bar.update(len(places))
+    return np.array([found[place] for place in range(len(sentences))])
 
 
 def _features(words: Words) -> set[str]:

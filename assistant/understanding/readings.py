@@ -191,8 +191,12 @@ class Reader:
         kept = partial.requests[:-1] if replaces else partial.requests
         added = tuple(member.request for member in joined)
         frames = [frame for request in added for frame in self._analyzer.frames(request)]
-        again = Marker.AND in markers and kept[-1:] == added and Marker.OR not in markers  # "one more and one more"
-        if kept and not again and kept[-1].goals and all(frame in frames for frame in self._analyzer.frames(kept[-1])):
+        if (
+            kept
+            and not self._is_said_again(part)
+            and kept[-1].goals
+            and all(frame in frames for frame in self._analyzer.frames(kept[-1]))
+        ):
             kept = kept[:-1]  # said twice is meant once
         yield replace(
             partial,
@@ -202,6 +206,15 @@ class Reader:
             clauses=partial.clauses | part.segment.clauses,
             said=partial.said | self._slots_given(part.segment),
         )
+
+    def _is_said_again(self, part: _Part) -> bool:
+        """ "One more and one more" is two, while "skip this and go to the next" says one thing in two ways."""
+        words, clause = self.utterance.words, min(part.segment.clauses)
+        own, before = (
+            [words[index] for term in self._terms if term.clause == each for index in term.unused.place]
+            for each in (clause, clause - 1)
+        )
+        return own == before and part.members[0].markers & {Marker.AND, Marker.OR} == {Marker.AND}
 
     def _slots_given(self, segment: Segment) -> frozenset[str]:
         return frozenset(c for c, values in segment.values.items() if c in self._analyzer.slots and values != (None,))

@@ -7,7 +7,7 @@ from functools import cached_property
 from assistant.domain.deriving import is_known_by_examples, keyword_of
 from assistant.domain.schema import OUT_OF_DOMAIN, Domain
 from assistant.tagging.tagger import Tagger
-from assistant.tagging.terms import Mention, Sense, Term, Utterance
+from assistant.tagging.terms import Mention, Sense, Term, Utterance, Value
 from assistant.understanding.request import nodes_of
 
 
@@ -35,6 +35,15 @@ def label(tagger: Tagger, sentences: Iterable[tuple[str, str]]) -> list[Labelled
 
 def keywords_in(utterance: Utterance) -> frozenset[str]:
     return frozenset().union(*(clause.keywords for clause in utterance.clauses))
+
+
+def values_in(utterance: Utterance, domain: Domain, goals: Iterable[str]) -> dict[str, Value]:
+    """Of several values for one slot, the first with the best cue."""
+    values: dict[str, Value] = {}
+    for concept, value in mentions_in(utterance, domain, frozenset(goals)):
+        if values.get(concept) is None:
+            values[concept] = value
+    return values
 
 
 def mentions_in(utterance: Utterance, domain: Domain, goals: frozenset[str]) -> tuple[Mention, ...]:

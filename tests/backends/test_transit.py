@@ -27,7 +27,7 @@ def transit(now="2027-12-20T09:10", **options):
         (["first train from market street to lakeside on december twenty seventh"], "Nothing runs"),
         (["first train from market street to lakeside on the 28th of december"], "at 7:10 AM"),
         (["harbour to the airport", "the one after that", "and the one after that"], "today at 10:30 AM"),
-        (["train from harbour to university last week"], "I don't know 'week'."),
+        (["train from harbour to university last week"], "I can't do 'week'."),
         (["harbour to the airport on monday at eight in the morning"], "on Monday 27 December at 8:00 AM"),
         (["the first train from harbour to the airport"], "left today at 6:00 AM"),
         (["harbour to the airport at ten past ten"], "today at 10:30 AM"),

@@ -76,12 +76,12 @@ HIFI = [
     (["play anything but track three"], {"track": 1, "transport": "stopped"}),
     (["play", "turn it off at eleven"], {"power": True, "track": 1}),
     (["play", "stop in ten minutes"], {"transport": "playing"}),
-    (["play", "stop in ten minutes", "yes"], {"transport": "stopped"}),
+    (["play", "stop the music when it gets dark", "yes"], {"transport": "stopped"}),
     (["volume fifty percent", "volume thirty one"], {"volume": 15}),
     (["tune to 94.5", "call this station jazz", "tune to 101.1", "preset one"], {"frequency": 94.5}),
     (["did i turn up the bass"], {"bass": 0}),
     (["have we just turned the volume up"], {"volume": 10}),
-    (["should i switch to the radio", "yes"], {"source": "radio"}),
+    (["should i switch to the radio"], {"source": "cd"}),
     (["i turned the volume up"], {"volume": 10}),
     (["play", "i've already paused it"], {"transport": "playing"}),
     (["i need it louder"], {"volume": 12}),
@@ -96,7 +96,18 @@ HIFI = [
     (["preset four", "call this station jazz", "preset one", "the jazz station"], {"preset": 4}),
     (["the news station", "three", "play the cd", "the news station"], {"source": "radio", "preset": 3}),
 ]
-REJECTED = {"turn up the heating"}  # every other row gets an answer or a question
+# Every other row gets an answer or a question. These ask for nothing, or for what this Hi-Fi cannot do.
+REJECTED = {
+    "turn up the heating",
+    "how many tracks are on disc two",
+    "did i turn up the bass",
+    "have we just turned the volume up",
+    "should i switch to the radio",
+    "i turned the volume up",
+    "stop in ten minutes",
+    "skip five seconds",
+    "i've already paused it",
+}
 
 
 @pytest.mark.parametrize(("texts", "done"), FOREX)
@@ -178,7 +189,7 @@ def test_close_hypotheses_get_an_a_or_b_question(hifi):
 
 def test_a_denial_brings_the_runner_up_forward(hifi):
     assert hear(hifi, track_nine=0, track_five=-0.9).act == "confirm"
-    assert hifi.text("no").reply == "Track 5?"
+    assert hifi.text("no").reply == "Go to track 5?"
 
 
 def test_hypotheses_that_mean_the_same_add_up(hifi):

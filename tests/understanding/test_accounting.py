@@ -41,11 +41,10 @@ def house(tmp_path):
 
 @pytest.mark.parametrize("name", sorted({*built_in_domains()} - {"home"}))  # script/test-home has that
 def test_an_unknown_word_or_a_negation_never_leaves_the_action_the_same(built_in, name):
-    """Examples with a remark are left out, since a word in a remark is rightly passed over."""
     assistant, rng, tried = built_in(name), random.Random(0), 0
     for label, text in assistant.examples.sentences(2):
         done = assistant.conversation().text(text).done if label != "none" else []
-        if not done or any(clause.aside for clause in assistant.tagger.tag(text).clauses):
+        if not done:
             continue
         for word in ("walrus", "not", "never", "unless"):
             words = list(tokenize(text))  # inside a name, a negation would make two: "canadian, not dollars"

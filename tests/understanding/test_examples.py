@@ -106,16 +106,16 @@ def test_spoken_free_words_come_from_the_whole_vocabulary_and_are_read_back(doma
     [
         ("please vacuum the floor", "inform", ["vacuum"]),
         ("got any funny jokes", "inform", ["joke"]),
-        ("don't vacuum the floor", "confirm", ["vacuum"]),
+        ("don't vacuum the floor", "reject", []),
         ("vacuum the floor tomorrow", "confirm", ["vacuum"]),
         ("stop the vacuum", "confirm", ["vacuum"]),
         ("get the vacuum back", "confirm", ["vacuum"]),
-        ("how do i start the vacuum", "confirm", ["vacuum"]),
+        ("how do i start the vacuum", "reject", []),
         ("delete the joke", "confirm", ["joke"]),
-        ("i already cleaned the floor", "confirm", ["vacuum"]),
+        ("i already cleaned the floor", "reject", []),
         ("clean the oven", "confirm", ["vacuum"]),
         ("the floor is clean", "confirm", ["vacuum"]),
-        ("vacuum the floor then make me laugh", "confirm", ["vacuum"]),
+        ("vacuum the floor then make me laugh", "clarify", ["vacuum"]),
         ("who wrote middlemarch", "reject", []),
         ("goodbye", "bye", []),
     ],
@@ -125,8 +125,8 @@ def test_a_goal_may_be_only_its_sentences(domain, text, act, goals):
     assert (turn.act, [frame["goal"] for frame in turn.frames]) == (act, goals)
 
 
-def test_without_the_encoder_words_serve_and_one_line_says_so(domain, monkeypatch, caplog):
-    monkeypatch.delenv("ASSISTANT_ENCODER")
+def test_without_the_encoder_words_serve_and_one_line_says_so(domain, monkeypatch, caplog, tmp_path):
+    monkeypatch.setenv("ASSISTANT_ENCODER", str(tmp_path))
     assert domain(CHORES).text("vacuum the floor").frames == [{"goal": "vacuum"}]
     assert [record.message[:40] for record in caplog.records] == ["Goals are learned from their words alone"]
 
@@ -136,7 +136,7 @@ def test_a_goal_needs_beliefs_or_examples(domain):
         domain("goals: {idle: {say: nothing}}")
 
 
-def test_the_encoder_is_checked_when_it_is_downloaded(tmp_path, monkeypatch):
+def test_a_model_is_checked_when_it_is_downloaded(tmp_path, monkeypatch):
     monkeypatch.setenv("ASSISTANT_OFFLINE", "0")
     (tmp_path / "weights").write_bytes(b"numbers")
     with serving(tmp_path) as address:

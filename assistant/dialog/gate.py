@@ -21,6 +21,7 @@ _RULINGS = {
     # The request:         only answers, is easily undone, removes or opens something.
     Reason.HARMLESS_WORD: (ACT,          ACT,              CONFIRM),
     Reason.GUESSED:       (ACT,          CONFIRM,          CONFIRM),
+    Reason.STALE:         (ACT,          CONFIRM,          CONFIRM),
     Reason.DENIAL:        (REFUSE,       REFUSE,           REFUSE),
 }
 # fmt: on

@@ -15,6 +15,7 @@ from assistant.understanding.request import Frame, Request, Requests, nodes_of
 MAX_OPTIONS = 5
 _RIVAL = 0.7  # a state with this share of the best one's belief is offered beside it
 _WORTH_ASKING = 0.35  # the belief in some request below which a question would be a guess
+_WORTH_OFFERING = 0.2  # and in the one that is asked about
 _SURE_OF_A_NAME = 0.97  # in a very long list, the right one is often in no hypothesis at all
 _WORTH_NAMING = 0.02
 _SHELF_LIFE = 2  # actions
@@ -112,6 +113,8 @@ class Policy:
         rivals = [outcome for outcome in requesting if outcome.belief >= _RIVAL * best.belief][:MAX_OPTIONS]
         if len(rivals) > 1 and (choice := self._choice(rivals)):
             return Decision(best, (), best.requests, choice)
+        if best.belief < _WORTH_OFFERING:
+            return Decision(_ignored(best))
         requests = tuple(sorted(best.requests, key=lambda request: self.analyzer.analyse(request).complete))
         return Decision(best, (), requests, self.question_about(requests))
 
@@ -202,6 +205,8 @@ class Policy:
             return None  # options that long or that alike are hard to tell apart by ear
         same_shape = all(len(f) == 1 and f[0].keys() == frames[0][0].keys() for f in frames)
         asked = next(iter(differing)) if same_shape and len(differing) == 1 and "goal" not in differing else None
+        if asked and self.analyzer.domain.concepts[asked].kind == "words":
+            return None  # rival hearings of free words sound the same
         return Prompt(Act.CLARIFY, asked, options)
 
     def _key(self, state: State) -> Hashable:

@@ -153,9 +153,20 @@ class Steering:
         if move == Move.UNDO and self._prompt.is_question and Marker.CANCEL in markers:  # "scratch that" is either
             move = Move.CANCEL
         if move == Move.UNDO:
-            doubt = self._doubt(state, Marker.UNDO, *POSSIBLE_REPAIRS, terms=False)
-            return replace(_called_off(state, move), doubt=doubt)
+            return self._undo(state)
         return _called_off(state, move) if move == Move.CANCEL else replace(state, move=move)
+
+    def _undo(self, state: State) -> State:
+        """The latest change, unless the words name another: "put the volume back"."""
+        doubt, goals = self._doubt(state, Marker.UNDO, *POSSIBLE_REPAIRS, terms=False), self._analyzer.domain.goals
+        terms = (term for term in self._utterance.terms if not (term.optional or term.unused.markers))
+        named = {concept for term in terms for sense in term.senses for concept, _ in sense.mentions}
+        done = (*state.earlier, *state.last)
+        fitting = [request for request in done if any(named & goals[goal].concepts() for goal in request.goals)]
+        if named and not fitting:
+            doubt = doubt.plus(Reason.UNKNOWN_WORD)
+        earlier = tuple(request for request in fitting[-1:] if request not in state.last)
+        return replace(_called_off(state, Move.UNDO), replaces=earlier, doubt=doubt)
 
     def _is_proposed(self) -> bool:
         return any(

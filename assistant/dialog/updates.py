@@ -56,7 +56,13 @@ class Updater:
         if steered and steered.move == Move.AFFIRM and self.utterance.terms and not found:
             steered = None if doubt_about(Account(steered.pending), self.utterance) else steered
         if steered and (not found or self._prefers_steering(state, steered, found[0])):
-            found = [Update(steered, evidence=self._evidence.steering(), earlier=earlier)]
+            found = [
+                Update(
+                    steered,
+                    evidence=self._evidence.steering(steered.doubt if steered.move == Move.REQUEST else NO_DOUBT),
+                    earlier=earlier,
+                )
+            ]
         ignored = replace(state, move=Move.OTHER)
         if not found:
             return [Update(ignored, earlier=earlier)]
@@ -120,6 +126,7 @@ class Updater:
         found, passed = {}, set[str]()
         done = (*state.earlier, *state.last)
         was_asked_what_instead = state.move == Move.DENY and self._prompt.is_question  # "No." "What should it be?"
+        came_to_nothing = self._prompt.act == Act.REJECT or (state.act == Move.DENY and not self._prompt.is_question)
         for request in reversed([request for request in done if self.steering.denied_in(request)] or done):
             subject = self._subject(request)
             earlier = self._antecedent(request, state, unfinished=False)
@@ -128,7 +135,7 @@ class Updater:
                 remote=bool(state.pending) or subject in passed,
                 passed_over=bool(passed),
                 challenged=earlier.challenged or (was_asked_what_instead and request in state.last),
-                interrupted=self._prompt.act == Act.REJECT or subject in map(self._subject, state.pending),
+                interrupted=came_to_nothing or subject in map(self._subject, state.pending),
             )
             passed.add(subject)
             # A question outlives a correction of another subject.

@@ -30,7 +30,7 @@ from assistant.understanding.samples import label
 Model = Recognizer | str | Path | None  # a recognizer, or the folder of a Vosk model; None finds the usual one
 
 _SAMPLES_PER_EXAMPLE = 3
-_PLAIN_SAMPLES = 300  # of each subject
+_PLAIN_SAMPLES = 100  # of each subject
 
 
 class Parts:

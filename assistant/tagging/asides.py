@@ -36,7 +36,8 @@ def _can_stand_aside(run: list[Span], sentence: Sentence) -> bool:
     is_alone = end - start == 1 and not (start and sentence.span_at(start - 1) in fillers)
     if is_alone or (follows and precedes and end - start < 3):  # a word or two inside a request may change it
         return False
-    if all(map(sentence.means, run)) or (follows and any(span.entry.markers & _TAKING_BACK for span in run)):
+    has_content = any(not (sentence.means(span) or span.entry.function_word) for span in run)
+    if not has_content or (follows and any(span.entry.markers & _TAKING_BACK for span in run)):
         return False
     words = {word for span in run if span not in fillers for word in sentence.text(span)}
     governs = words & (grammar.governing_by_form["condition"] | grammar.governing_by_form["report"])

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Set
 
+from assistant.base.cache import cached
 from assistant.domain.schema import NUMBER, Domain
 from assistant.domain.subjects import Subjects
 from assistant.language.grammar import engine_grammar
@@ -45,7 +46,9 @@ class Carriers:
         self._governing, self._in_enquiries = set(map(bare, grammar.governing)), set(map(bare, grammar.in_enquiries))
         self._learned: dict[str, Goals] = {}
         self.verbs |= {word for before, word in self._pairs if not before and word not in self._small}
-        self._usual = UsualWords(Subjects(domain).all)
+        subjects = [subject for subject in Subjects(domain).all if subject.sentences]
+        # Apart from the rest, which is made again whenever a back end's lists change.
+        self._usual = cached("words", repr(subjects), lambda: UsualWords(subjects))
         self.tell_of = self._usual.tell_of
 
     def learn_words(self, words: Set[str], goals: Goals) -> None:

@@ -69,7 +69,8 @@ class LooseWords:
         small, is_wording = all(map(carriers.is_small, words)), roles <= {Role.REQUEST, Role.REMARK}
         is_a_value = bool(span.number or span.quantities)
         dates = words[-1] in self._grammar.of_place_or_time and bool(following and following.number)  # "in 2019"
-        is_wording = is_wording and not (dates or span.entry.markers & NEGATIONS)
+        dangles = words[-1] in self._grammar.prepositions | self._grammar.of_place_or_time and not following
+        is_wording = is_wording and not (dates or dangles or span.entry.markers & NEGATIONS)
         usual = carriers.goals.intersection(*(carriers.usual_for(index, sentence) for index in places))
         return Loose(
             places,

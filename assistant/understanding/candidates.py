@@ -14,7 +14,7 @@ from assistant.understanding.evidence import Evidence
 from assistant.understanding.features import Feature
 from assistant.understanding.parses import Interpretation, Parse
 from assistant.understanding.readings import Reader, Reading
-from assistant.understanding.request import Request
+from assistant.understanding.request import Frame, Request
 from assistant.understanding.samples import keywords_in
 
 RIVAL_READINGS = 0.8  # how far behind the best they may be
@@ -87,10 +87,12 @@ class Candidates:
             is_enquiry = self._analyzer.is_enquiry(reading.requests)
             account = replace(account, requests=reading.requests, obeyed=obeyed)
             doubt = doubt_about(replace(account, is_enquiry=is_enquiry, is_very_like=is_very_like), parse.accounted)
-        if self._is_tangled(reading) or self._evidence.unsupported_goals(reading):
+        if self._is_tangled(reading) or any(map(_rests_on_a_word, self._evidence.extra_frames(reading))):
             doubt = doubt.plus(Reason.TANGLED)
         if self._evidence.is_more_like_another(reading):
             doubt = doubt.plus(Reason.UNLIKE)
+        if reading.relation == Relation.FOLLOW and reading.antecedent and reading.antecedent.interrupted:
+            doubt = doubt.plus(Reason.STALE)
         keywords = keywords_in(parse.utterance)
         is_named = parse.names_its_goals or all(self._analyzer.is_named(each, keywords) for each in reading.requests)
         if not is_named or Reason.GUESSED in parse.reasons:
@@ -105,6 +107,11 @@ class Candidates:
             return True
         lone = (pair for pair in pairwise(requests) if len(pair[0].mentions) == 1)
         return len(requests) > len(reading.clauses) and any(len(analyzer.subjects_of(pair)) > 1 for pair in lone)
+
+
+def _rests_on_a_word(frame: Frame) -> bool:
+    values = [value for slot, value in frame.items() if slot != "goal"]
+    return len(values) < 2 and all(isinstance(value, str) for value in values)
 
 
 def _obeyed(reading: Reading) -> set[Marker]:

@@ -17,6 +17,7 @@ class Reason(StrEnum):
     UNLIKE = "the sentence is not enough like the goal's own"
     TANGLED = "two requests may have run together"
     MISHEARD = "the words may have been misheard"
+    STALE = "it goes on from a request before the last turn"
     UNSAID = "it is only the next best guess"
     UNSURE = "other guesses hold too much of the belief"
     FINAL = "it cannot be taken back"

@@ -19,6 +19,7 @@ _SIBLING = 0.1  # what a label says for the other goals of its subject, which th
 _VERY_LIKE = 0.7
 _OF_A_FRAGMENT = 0.3  # what a fragment says for a request that it does not join
 _SHORT = 3  # words
+_BESIDE_A_SCRAP = 1.6  # unknown words count for more beside a fragment, or words that steer
 _FURTHER_WORD = 0.3  # several unknown words may be a single name
 
 
@@ -43,15 +44,15 @@ class Evidence:
                 total += probability * _OF_A_FRAGMENT
         return min(total, 1 - _LEAST)
 
-    def unsupported_goals(self, reading: Reading) -> int:
-        """Extra goals that rest on one word and are nothing like the sentence: "up", in "which alarms are set up"."""
+    def extra_frames(self, reading: Reading) -> list[Frame]:
+        """Those that no "and" brings in, and that the sentence is nothing like: "up", in "which alarms are set up"."""
         goals = frozenset(goal for request in reading.requests for goal in request.goals)
         joints = sum(Marker.AND in clause.markers for clause in self.utterance.clauses[1:])
         if len(goals) <= 1 + joints or goals in self.analyzer.joint_goals or not self._is_taught(reading):
-            return 0
+            return []
         alike = {goal for label, chance in self.resemblance.labels.items() if chance > _SIBLING for goal in label.goals}
         frames = (frame for request in reading.requests for frame in self.analyzer.frames(request))
-        return sum(frame["goal"] not in alike and _is_slight(frame) for frame in frames) if alike else 0
+        return [frame for frame in frames if alike and frame["goal"] not in alike]
 
     def is_very_like(self, reading: Reading) -> bool:
         """Without the roles of the words, a sentence that denies a request is as like it as one that makes it."""
@@ -66,24 +67,33 @@ class Evidence:
         """Likeness as an observation in the networks of the reading's goals: its log probability."""
         if not self._is_taught(reading):
             return 0.0
-        return math.log(self.probability(reading) * _SIBLING ** self.unsupported_goals(reading))
+        return math.log(self.probability(reading) * _SIBLING ** len(self.extra_frames(reading)))
 
     def addressed(self, reading: Reading, doubt: Doubt) -> Score:
         """The log odds that the words were meant for the assistant."""
         is_whole = not doubt.count and doubt.reasons.isdisjoint({Reason.GUESSED, Reason.UNNAMED})
-        evidence = Score.of({Feature.EXPECTED: reading.fit.total, Feature.NOTHING_ELSE: is_whole})
+        is_telling = reading.relation != Relation.NEW or not all(term.optional for term in self.utterance.terms)
+        evidence = Score.of({Feature.EXPECTED: reading.fit.total, Feature.NOTHING_ELSE: is_whole and is_telling})
         if not self.resemblance.is_known:
             return evidence.plus(Feature.LIKE_A_REQUEST, _log_odds(1 - _LEAST))
         if self._is_taught(reading):
-            evidence = evidence.plus(Feature.LIKE_A_REQUEST, _log_odds(self.probability(reading)))
-            return evidence.plus(
-                Feature.DOMAIN_WORDS, reading.strength if self._speaks_for_itself(reading, doubt) else 0
-            )
+            return evidence + self._by_likeness(reading, doubt)
         if doubt and self.resemblance.is_a_near_miss:
             return evidence.plus(Feature.LIKE_A_REQUEST, _log_odds(_LEAST))
         lacks_a_value = any(self.analyzer.analyse(request).missing for request in reading.requests)
         unknown = _unknown(doubt.count) + lacks_a_value if doubt.has_unknown_words else 0
         return evidence + Score.of({Feature.DOMAIN_WORDS: reading.strength, Feature.UNKNOWN_WORDS: unknown})
+
+    def _by_likeness(self, reading: Reading, doubt: Doubt) -> Score:
+        odds = _log_odds(self.probability(reading))
+        if doubt.has_unknown_words and self._is_a_fragment():  # any scrap of talk is like one
+            return Score.of(
+                {Feature.LIKE_A_REQUEST: odds, Feature.UNKNOWN_WORDS: _BESIDE_A_SCRAP * _unknown(doubt.count)}
+            )
+        if self._speaks_for_itself(reading, doubt):
+            odds = odds if doubt else max(odds, odds / 2)
+            return Score.of({Feature.LIKE_A_REQUEST: odds, Feature.DOMAIN_WORDS: reading.strength})
+        return ZERO.plus(Feature.LIKE_A_REQUEST, odds)
 
     def _speaks_for_itself(self, reading: Reading, doubt: Doubt) -> bool:
         """The grammar knows values that the encoder does not. They count in a complete request."""
@@ -92,12 +102,15 @@ class Evidence:
         is_complete = all(self.analyzer.analyse(request).complete for request in reading.requests)
         return is_complete and doubt.reasons <= {Reason.LIMIT, Reason.SMALL_WORD} and doubt.count < _SHORT
 
-    def steering(self) -> Score:
+    def steering(self, doubt: Doubt) -> Score:
         """For words about the conversation itself. A denial that names something is as sure as its words are."""
         named = sum(term.strength for term in self.utterance.denied)
         evidence = ZERO.plus(Feature.DOMAIN_WORDS, named) if named else ZERO.plus(Feature.STEERING)
-        is_a_fragment = self.resemblance.labels.get(Label((FRAGMENT,)), 0) >= _VERY_LIKE
-        return evidence.plus(Feature.UNKNOWN_WORDS, 0 if is_a_fragment else 1.6 * _unknown(self.utterance.strays))
+        unknown = 0 if self._is_a_fragment() else max(self.utterance.strays, doubt.count)
+        return evidence.plus(Feature.UNKNOWN_WORDS, _BESIDE_A_SCRAP * _unknown(unknown))
+
+    def _is_a_fragment(self) -> bool:
+        return self.resemblance.labels.get(Label((FRAGMENT,)), 0) >= _VERY_LIKE
 
     def _is_elliptical(self) -> bool:
         """Then its goal may be that of the turn before: "and the treble", "play it"."""
@@ -120,11 +133,6 @@ class Evidence:
             is_open = self.resemblance.is_exact or not label.values
             return 1.0 if is_open and self.analyzer.names_in(request) else _SIBLING
         return 1.0
-
-
-def _is_slight(frame: Frame) -> bool:
-    values = [value for slot, value in frame.items() if slot != "goal"]
-    return len(values) < 2 and all(isinstance(value, str) for value in values)
 
 
 def _log_odds(probability: float) -> float:

@@ -82,7 +82,7 @@ class Likeness:
         vector, roles = self._encoder.read(words) if self._encoder else (np.zeros(0, np.float32), ())
         features, odds, sure, near_misses = _features(words), dict[Label, float](), set(), []
         for head, shared in self._heads:
-            scores = head.ridge.scores(head.kernel.similarities(features, vector))
+            scores = head.ridge.scores(head.kernel.similarities([features], vector[None])[0])
             by_label = dict(zip(shared, (scores / head.ridge.usual).tolist(), strict=True))
             unlike = by_label.pop(_NONE, 0.0)
             near_misses.append(unlike > max(by_label.values(), default=0.0))
@@ -120,7 +120,7 @@ def _fit(lessons: Sequence[Lesson], encoder: Encoder | None) -> _Head:
     vectors = _encoded(sentences, encoder) if encoder else np.zeros((len(sentences), 0), np.float32)
     features = list(map(_features, sentences))
     kernel = Kernel(features[:_LANDMARKS], vectors[:_LANDMARKS])
-    similarities = np.array(list(map(kernel.similarities, features, vectors)))
+    similarities = kernel.similarities(features, vectors)
     return _Head(labels, kernel, ridge.fit(similarities, np.array([labels.index(label) for label, _ in lessons])))
 
 

@@ -17,6 +17,7 @@ MAX_TERMS = 40  # a longer sentence is rejected, since acting on a part of it co
 _PARTIALS = 4  # kept at each cut
 _BEHIND = 2.6  # a segment that scores this much less than the best of its run is dropped
 _LONGEST_SEGMENT = 16
+_FAINT = 1.0  # the strength of everyday words, which seldom make a request before another: "go on then, ..."
 
 _REFERENCES = frozenset({Marker.FOLLOW, Marker.AMEND, Marker.REFER, Marker.ALL})  # which count anywhere in a clause
 
@@ -179,7 +180,7 @@ class Reader:
         only_adds = first.relation == Relation.FOLLOW and set(before.mentions) <= set(first.request.mentions)
         unmarked, replaces = Marker.CLAUSE not in markers, first.relation == Relation.REPLACE
         cut = {
-            Feature.CUT_UNMARKED: unmarked,
+            Feature.CUT_UNMARKED: unmarked or partial.strength < _FAINT,
             Feature.CUT_AT_CLAUSE: not (unmarked or markers & {Marker.AND, *POSSIBLE_REPAIRS}),
             Feature.SILENT_REPAIR: unmarked and unfinished and not before.given <= first.request.given,
             Feature.ONLY_ADDS: only_adds,

@@ -10,7 +10,6 @@ from pathlib import Path
 import torch
 from lessons import NOT, NOTHING, Lessons
 from onnxruntime.quantization import quantize_dynamic
-from onnxruntime.transformers.optimizer import optimize_model
 from torch import nn
 from torch.nn import functional
 from tqdm import tqdm
@@ -119,22 +118,19 @@ def export(network, tokenizer, folder):
     inputs, outputs = ["input_ids", "attention_mask", "token_type_ids"], ["tokens", "roles"]
     sample = tokenizer(["turn it up", "stop"], padding=True, return_tensors="pt")
     axes = {name: {0: "sentence", 1: "token"} for name in inputs + outputs}
-    sizes = {"num_heads": network.body.config.num_attention_heads, "hidden_size": network.body.config.hidden_size}
     (folder / NETWORK).parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         whole = Path(scratch) / "whole.onnx"
         names = {"input_names": inputs, "output_names": outputs, "dynamic_axes": axes}
         torch.onnx.export(network, tuple(sample[name] for name in inputs), whole, dynamo=False, **names)
-        optimize_model(str(whole), opt_level=0, **sizes).save_model_to_file(str(whole))
         # Seven bits, since processors without VNNI overflow on eight.
-        options = {"per_channel": True, "reduce_range": True, "extra_options": {"DefaultTensorType": 1}}
-        quantize_dynamic(whole, folder / NETWORK, **options)
+        quantize_dynamic(whole, folder / NETWORK, per_channel=True, reduce_range=True)
     tokenizer.backend_tokenizer.save(str(folder / TOKENIZER), pretty=False)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--passes", type=int, default=5)
+    parser.add_argument("--passes", type=int, default=6)
     parser.add_argument("--to", type=Path, default=BUNDLED, help="the folder to write")
     args = parser.parse_args()
     torch.manual_seed(0)

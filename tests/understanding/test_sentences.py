@@ -83,6 +83,20 @@ def test_a_request_that_is_put_in_two_ways_is_done_once(everyday):
     assert say(everyday, "play", "skip this track and move to the next one").state["track"] == 2
 
 
+def test_an_undo_takes_back_what_it_names(everyday):
+    state = say(everyday, "louder", "a timer for two minutes", "put the volume back the way it was").state
+    assert (state["volume"], state["timers"]) == (10, [120])
+
+
+def test_a_follow_up_after_a_turn_that_came_to_nothing_is_confirmed(everyday):
+    turn = say(everyday, "an egg timer for two minutes", "who invented the whisk", "and one for the rice")
+    assert turn.state["timers"] == [120]
+
+
+def test_an_everyday_word_alone_is_no_request(everyday):
+    assert everyday.text("hello can you hear me").done == []
+
+
 def test_help_is_pointed_to_once(everyday):
     replies = [everyday.text(f"who discovered {thing}").reply for thing in ("neon", "argon", "xenon")]
     assert ["help to hear" in reply for reply in replies] == [False, True, False]

@@ -37,7 +37,8 @@ def conditions(assistant, training):
         trained = goal_learner(assistant, training, recipe)(training)
         if recipe == DEFAULT:
             yield "hand-assigned beliefs, and the corpus's word list", Trained(words=trained.words)
-        yield name, trained
+            yield "the default networks, and likeness to the corpus's sentences", trained
+        yield name, replace(trained, sentences=())
 
 
 def main():

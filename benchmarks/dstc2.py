@@ -15,6 +15,8 @@ from assistant.domain.extending import extended
 from assistant.domain.loading import read_domain
 from assistant.language.words import bare, tokenize
 from assistant.training.dialogues import LoggedTurn, evaluate, follow, learn_statistics
+from assistant.understanding.likeness import Resemblance
+from assistant.understanding.parses import Interpretation, Parse
 from assistant.understanding.request import Request
 
 LISTS = {"food": "foods", "area": "areas", "pricerange": "prices"}
@@ -53,7 +55,7 @@ def log_of(call, assistant, tagged):
     for turn in call["turns"]:
         for entry in turn["nbest"]:
             if entry["text"] not in tagged:
-                tagged[entry["text"]] = assistant.tagger.tag(entry["text"])
+                tagged[entry["text"]] = spotted(assistant.tagger.tag(entry["text"]))
         heard = [TaggedHypothesis(entry["text"], tagged[entry["text"]], entry["score"]) for entry in turn["nbest"]]
         reference = frozenset(turn.get("state", {}).get("goal", {}).items())
         turns.append(LoggedTurn(prompt_of(turn["system_acts"]), heard, reference, None if turns else OPENING))
@@ -76,6 +78,11 @@ def compare(tracker, logs):
     yield "untrained defaults", *scores(replace(tracker, statistics=Statistics()), logs)
     first = [[replace(turn, hypotheses=turn.hypotheses[:1]) for turn in log] for log in logs]
     yield "first hypothesis only", *scores(tracker, first)
+
+
+def spotted(utterance):
+    """The calls have no templates and no sentences, so spotting is the only parser."""
+    return Interpretation(utterance, (Parse(utterance, utterance),), Resemblance())
 
 
 def main():

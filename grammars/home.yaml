@@ -185,6 +185,7 @@ cues:
   - "{setting} [of] {level}"
   - "(by|up|down|up by|down by) {step} [percent|per cent|%|degrees]"
   - "(raise|lower|increase|decrease|dim|brighten|drop) it {step} [percent|per cent|%|degrees|degree]"
+  - "(raise|lower|increase|decrease|drop) [{area}] ({kind}|{name}|{setting}) {step} (percent|per cent|%|degrees|degree)"
   - (no|make that) ({level}|{step})
   - "{step} [percent|degrees|degree] (brighter|dimmer|warmer|cooler|colder|louder|quieter|higher|lower|more)"
 

@@ -113,9 +113,6 @@ class Carriers:
             pairs += [(word, after) for after in self._keys(index + 1, sentence)]
         return frozenset(goals.union(*(self._pairs.get(pair, ()) for pair in pairs)))
 
-    def follows_in_examples(self, index: int, sentence: Sentence) -> bool:
-        return any((before, bare(sentence.words[index])) in self._pairs for before in self._keys(index - 1, sentence))
-
     def _links(self, index: int, sentence: Sentence) -> bool:
         """Whether it is a preposition with an object."""
         word, grammar = sentence.words[index], self._grammar

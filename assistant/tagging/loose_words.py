@@ -66,24 +66,39 @@ class LooseWords:
     def _loose(self, span: Span, goals: frozenset[str]) -> Loose:
         sentence, carriers, places = self._sentence, self._carriers, range(span.start, span.end)
         words, following, roles = sentence.text(span), sentence.following(span), set(map(sentence.role, places))
-        small, is_wording = all(map(carriers.is_small, words)), roles <= {Role.REQUEST, Role.REMARK}
-        is_a_value = bool(span.number or span.quantities)
-        dates = words[-1] in self._grammar.of_place_or_time and bool(following and following.number)  # "in 2019"
-        dangles = words[-1] in self._grammar.prepositions | self._grammar.of_place_or_time and not following
-        is_wording = is_wording and not (dates or dangles or span.entry.markers & NEGATIONS)
-        usual = carriers.goals.intersection(*(carriers.usual_for(index, sentence) for index in places))
+        small = all(map(carriers.is_small, words))
+        usual = (carriers.usual_for(index, sentence) for index in places)
+        is_wording = roles <= {Role.REQUEST, Role.REMARK} and self._can_be_wording(span)
         return Loose(
             places,
             carried_by=goals,
             markers=frozenset(span.entry.markers - {Marker.CLAUSE, Marker.REFER}),
-            governs=any(map(carriers.governs, words)) or bool(roles & _TWISTING) or (dates and small),
+            governs=any(map(carriers.governs, words)) or bool(roles & _TWISTING) or self._dates(span),
             negates=any(word.endswith("n't") or word == "cannot" for word in words),
             small=small,
             names=not small and following is not None and self._is_a_name(following),
-            usual_for=usual if is_wording and (small or not is_a_value) else frozenset(),
-            harmless=roles == {Role.REQUEST} and not (sentence.means(span) or self._may_qualify(span)),
+            usual_for=carriers.goals.intersection(*usual) if is_wording else frozenset(),
+            harmless=roles == {Role.REQUEST} and not self._may_qualify(span),
             denies=Role.DENIAL in roles,
             is_name=roles == {Role.NAME},
+        )
+
+    def _can_be_wording(self, span: Span) -> bool:
+        """However usual they are in a goal's sentences, some words change too much to be passed over."""
+        grammar, last = self._grammar, self._sentence.words[span.end - 1]
+        if span.quantities or (span.number and last != "one"):
+            return False
+        if span.entry.markers & NEGATIONS or last in grammar.copulas:  # "the lamp is off"
+            return False
+        if last in grammar.prepositions | grammar.of_place_or_time:  # "six on" was "six a.m."
+            return span.end < len(self._sentence.words) and not self._dates(span)
+        return True
+
+    def _dates(self, span: Span) -> bool:
+        """As "in" does in "in 2019"."""
+        following = self._sentence.following(span)
+        return (
+            bool(following and following.number) and self._sentence.words[span.start] in self._grammar.of_place_or_time
         )
 
     def _is_a_name(self, span: Span) -> bool:
@@ -92,26 +107,18 @@ class LooseWords:
     def _may_qualify(self, span: Span) -> bool:
         """Whether it is rare, follows a concept or leads up to one: "the time in Tokyo", "half of ten"."""
         sentence, following = self._sentence, self._sentence.following(span)
-        if sentence.words[span.start] not in common_words():
+        if sentence.means(span) or sentence.words[span.start] not in common_words():
             return True
         if any(other.start < span.start and not other.entry.function_word for other in sentence.meaningful):
             return True
         return bool(following and (sentence.means(following) or sentence.words[span.end] in self._grammar.prepositions))
 
     def _goals(self, span: Span) -> frozenset[str]:
-        if self._is_modified(span) or span.entry.factor:
+        if span.entry.factor:
             return frozenset()
         return self._carriers.goals.intersection(
             *(self._carriers.of(index, self._sentence) for index in range(span.start, span.end))
         )
-
-    def _is_modified(self, span: Span) -> bool:
-        """Whether it is a noun after a value that is also an everyday word, as in "real money"."""
-        sentence, word = self._sentence, self._sentence.words[span.start]
-        before = sentence.span_at(span.start - 1)
-        if not (before and before.entry.values and before.entry.ignored) or self._carriers.is_small(word):
-            return False
-        return span.start not in sentence.cued.words and not self._carriers.follows_in_examples(span.start, sentence)
 
     def _negates(self, stretch: Stretch) -> bool:
         """A concept after the negated ones must take the place of one, or the negation may reach it too."""

@@ -37,15 +37,6 @@ class Overlaps:
             span = replace(span, entry=replace(span.entry, senses=span.entry.senses + senses, values=values))
         return span
 
-    def loses_values(self, span: Span) -> set[str]:
-        """The subjects for which the phrase cannot pass as mere words, since it hides one of their values."""
-        return {
-            subject
-            for subject in self._hidden_by(span)
-            for part in self._parts(span, subject)
-            if not part.entry.ignored and any(self._owner(name) == subject for name in part.entry.values)
-        }
-
     def _hidden_by(self, span: Span) -> set[str]:
         if span.end - span.start < 2 or not (own := self._owners(span)):
             return set()

@@ -69,7 +69,7 @@ class Tagger:
             strays, loose = len(self._strays(stretch, sentence)), tuple(loose_words.of(stretch))
             clauses.append(Clause(stretch.markers, self._keywords(stretch, sentence), strays, loose, stretch.aside))
             for span, term in self._terms(stretch, sentence, len(clauses) - 1):
-                accounted = self._accounted(term, span, loose_words, stretch, sentence.words)
+                accounted = self._accounted(term, span, loose_words, stretch)
                 (denied if span in stretch.negated else terms).append(accounted)
             if not any(map(sentence.means, stretch.spans)) and clauses[-1].keywords:
                 terms.append(self._keyword_term(clauses[-1], len(clauses) - 1))
@@ -96,7 +96,8 @@ class Tagger:
         if scaled != words and all(scaled[s.start : s.end] == words[s.start : s.end] for s in own):
             words, spans = scaled, self.lexicon.spans(scaled, self._kinds)
         if self.subjects.are_several:
-            spans = list(map(self._overlaps(words).widened, spans))
+            overlaps = Overlaps(words, self.lexicon.lattice(words, frozenset(self._kinds)), self.subjects, self._slots)
+            spans = list(map(overlaps.widened, spans))
         spans = with_hundredths(spans, words, self._hundredths, self._units) if self._hundredths else spans
         spans = with_day_parts(spans) if "time" in self._kinds else spans
         return self._cued(words, self._free_words.marked(words, spans, names, roles), roles)
@@ -112,17 +113,13 @@ class Tagger:
         senses = {span.start: self._senses(span, words, cued.support.get(span.start, {})) for span in spans}
         return Sentence(words, spans, senses, cued, roles)
 
-    def _overlaps(self, words: Words) -> Overlaps:
-        return Overlaps(words, self.lexicon.lattice(words, frozenset(self._kinds)), self.subjects, self._slots)
-
-    def _accounted(self, term: Term, span: Span, loose_words: LooseWords, stretch: Stretch, words: Words) -> Term:
+    def _accounted(self, term: Term, span: Span, loose_words: LooseWords, stretch: Stretch) -> Term:
         """With what its words are where they are no concept. One subject's concept may be another's everyday word."""
         unused = loose_words.unused(span)
         if not self.subjects.are_several:
             return replace(term, unused=unused)
         own = {self.subjects.of_concept[concept].name for sense in term.senses for concept, _ in sense.mentions}
-        barred = own | self._overlaps(words).loses_values(span)
-        goals = {goal for goal in loose_words.as_plain_words(span) if self.subjects.of_goal[goal].name not in barred}
+        goals = {goal for goal in loose_words.as_plain_words(span) if self.subjects.of_goal[goal].name not in own}
         others = frozenset(self.subjects.of_goal[goal].name for goal in goals)
         if stretch.aside or unused.small:  # for the others they are just words with no job
             others = self.subjects.names - own
@@ -219,29 +216,18 @@ class Tagger:
         for span in filter(sentence.means, stretch.spans):
             senses = sentence.senses[span.start]
             cued = any(sense.support for sense in senses)
-            beside = len(strays) > 1 or any(span.start == stray.end or span.end == stray.start for stray in strays)
-            everyday = (
-                self._is_everyday(span, sentence) or span.entry.filler or bool(span.number and span.number.ordinal)
-            )
-            optional = everyday and not cued
+            optional = self._is_everyday(span, sentence) and not cued
             if optional and in_a_remark:
                 continue
             strength = max(_WEAKEST, _strength(span, sentence.words) * (_EVERYDAY if optional else 1))
-            yield (
-                span,
-                Term(
-                    senses,
-                    clause,
-                    strength,
-                    optional=optional,
-                    among_unknown=(in_a_remark or (beside and strength < 3)) and not cued,
-                    adjacent=not any(since <= stray.start < span.start for stray in strays),
-                ),
-            )
+            adjacent = not any(since <= stray.start < span.start for stray in strays)
+            yield span, Term(senses, clause, strength, optional, in_a_remark and not cued, adjacent)
             since = span.end
 
     def _is_everyday(self, span: Span, sentence: Sentence) -> bool:
         """One subject's `ignore` does not make another's concept an everyday word."""
+        if span.entry.filler or (span.number and span.number.ordinal):
+            return True
         if not (span.entry.ignored and self.subjects.are_several):
             return span.entry.function_word
         concepts = (concept for sense in sentence.senses[span.start] for concept, _ in sense.mentions)

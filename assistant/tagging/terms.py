@@ -73,7 +73,7 @@ class Term:
     clause: int
     strength: float  # log odds that someone who says this is talking to the assistant
     optional: bool = False  # also an everyday word, such as "on"
-    among_unknown: bool = False  # a common word among unexplained ones
+    in_a_remark: bool = False
     adjacent: bool = False  # no content word stands between it and the term before
     unused: Loose = Loose(range(0))
     carrier_for: frozenset[str] = frozenset()  # the other subjects of a combination, in whose requests it is no concept

@@ -125,14 +125,12 @@ class Evidence:
         """How far a sentence with this label asks for the request."""
         if self.analyzer.subjects.of_goal[label.goals[0]] is not self.analyzer.subject_of(request):
             return 0.0
-        values = request.values
-        compared = (pair for pair in label.values if self.resemblance.is_exact or values.get(pair[0]) is not None)
-        if any(str(values.get(slot)) != value for slot, value in compared) and set(label.goals) & set(request.goals):
-            return _SIBLING
         if set(label.goals).isdisjoint(request.goals):  # but nothing in a name shows whether it is a song or an album
             is_open = self.resemblance.is_exact or not label.values
             return 1.0 if is_open and self.analyzer.names_in(request) else _SIBLING
-        return 1.0
+        values = request.values
+        compared = (pair for pair in label.values if self.resemblance.is_exact or values.get(pair[0]) is not None)
+        return 1.0 if all(str(values.get(slot)) == value for slot, value in compared) else _SIBLING
 
 
 def _log_odds(probability: float) -> float:

@@ -34,7 +34,7 @@ class Feature(Enum):
     UNCUED_OUT_OF_RANGE = -1.5, "bare number outside the slot's range"
     LISTED = 0.8, "values in a list"
     SKIPPED = -0.5, "everyday word not taken as a concept"
-    SKIPPED_AMONG_UNKNOWN = -0.2, "word among unknown ones not taken as a concept"
+    SKIPPED_AMONG_UNKNOWN = -0.2, "word of a remark not taken as a concept"
     EVERYDAY_NUMBER = -0.3, "everyday word taken as a number"
 
     # Where a sentence is cut into requests

@@ -90,8 +90,8 @@ def _extend(segment: Segment, term: Term, after_and: bool, analyzer: Analyzer) -
     possible = segment.subjects or analyzer.subjects.names
     if others := possible & term.carrier_for:
         yield replace(segment, subjects=others)
-    if (term.optional or term.among_unknown) and others != possible:
-        score = segment.score.plus(Feature.SKIPPED_AMONG_UNKNOWN if term.among_unknown else Feature.SKIPPED)
+    if (term.optional or term.in_a_remark) and others != possible:
+        score = segment.score.plus(Feature.SKIPPED_AMONG_UNKNOWN if term.in_a_remark else Feature.SKIPPED)
         mentions = (mention for sense in term.senses if not sense.short_for for mention in sense.mentions)
         offered = {slot for slot, value in mentions if value is not None and value is not True}
         yield replace(segment, score=score, skipped=segment.skipped | offered, last=None)

@@ -24,13 +24,16 @@ goals:
     refresh: name
   set_alarm:
     named_by: alarm
-    say: ["an alarm in {duration}", "an alarm [for {time}] [{date}] [{repeat}]"]
+    say: ["an alarm [for {time}] {repeat} [{date}] [{not_on}] [for {duration}] [until {until}]", "an alarm in {duration}", "an alarm [for {time}] [{date}]"]
     beliefs:
-      alarm: must
+      alarm: {one_more: may, otherwise: must}
+      waking: may
       time: {duration: seldom, otherwise: must}
       duration: seldom
       date: may
       repeat: seldom
+      not_on: {repeat: seldom, otherwise: never}
+      until: {repeat: seldom, otherwise: never}
       name: seldom
       create: may
       one_more: seldom
@@ -44,9 +47,10 @@ goals:
       timer: never
     ask: {time: For what time?}
     refresh: time
+    fresh: [time, duration, repeat]
   set_reminder:
     named_by: reminder
-    say: "a reminder ['{words}'] [in {duration}] [at {time}] [{date}] [{repeat}]"
+    say: ["a reminder ['{words}'] [at {time}] {repeat} [{date}] [{not_on}] [for {duration}] [until {until}]", "a reminder ['{words}'] [in {duration}] [at {time}] [{date}]"]
     beliefs:
       reminder: must
       words: must
@@ -54,6 +58,8 @@ goals:
       duration: may
       date: may
       repeat: seldom
+      not_on: {repeat: seldom, otherwise: never}
+      until: {repeat: seldom, otherwise: never}
       create: may
       one_more: seldom
       another: seldom
@@ -65,53 +71,108 @@ goals:
       to: never
       timer: never
     ask: {time: When?}
+    fresh: [time, duration, date, repeat]
   control:
     removes: true
     named_by: action
-    say: ["{action} {name}", "{action} the one at {at}", "{action} {which} of them", "{action} it"]
-    beliefs: {action: must, name: seldom, at: seldom, date: seldom, length: seldom, which: seldom, timer: never, alarm: never, reminder: never}
+    say: ["{action} {name}", "{action} the one at {at}", "{action} {which} of them", "{action} the {rank} one", "{action} it"]
+    beliefs: {action: must, action=skip: never, snooze: never, rank: seldom, name: seldom, at: seldom, date: seldom, length: seldom, which: seldom, timer: never, alarm: never, reminder: never}
   control_timer:
     removes: true
     named_by: [action, timer]
-    say: ["{action} {which} the timers", "{action} the [{name}] timer [for {length}]"]
-    beliefs: {action: must, timer: must, name: may, length: seldom, which: seldom, duration: never}
+    say: ["{action} {which} the timers [{spared}]", "{action} the [{rank}] [{name}] timer [for {length}]"]
+    beliefs: {action: must, action=skip: never, rank: seldom, spared: seldom, timer: must, name: may, length: seldom, which: seldom, duration: never}
   cancel_alarm:
     removes: true
     named_by: [action, alarm]
-    say: ["{action} {which} the alarms", "{action} the [{name}] alarm [for {at}] [{date}] [{repeat}]"]
-    beliefs: {action: must, alarm: must, at: may, date: seldom, repeat: seldom, name: seldom, which: seldom, time: never}
+    say: ["{action} {which} the alarms [{date}] [{spared}]", "{action} the [{rank}] [{name}] alarm [for {at}] [{date}] [{repeat}]"]
+    beliefs: {action: must, alarm: must, waking: seldom, rank: seldom, spared: seldom, at: may, date: seldom, repeat: seldom, name: seldom, which: seldom, time: never}
   cancel_reminder:
     removes: true
     named_by: [action, reminder]
-    say: ["{action} {which} the reminders", "{action} the [{name}] reminder ['{words}'] [at {at}] [{date}]"]
-    beliefs: {action: must, reminder: must, words: may, name: seldom, at: seldom, date: seldom, repeat: seldom, which: seldom, time: never}
+    say: ["{action} {which} the reminders [{date}] [{spared}]", "{action} the [{rank}] [{name}] reminder ['{words}'] [at {at}] [{date}]"]
+    beliefs: {action: must, reminder: must, rank: seldom, spared: seldom, words: may, name: seldom, at: seldom, date: seldom, repeat: seldom, which: seldom, time: never}
+  cancel_snooze:
+    removes: true
+    named_by: [action, snooze]
+    say: cancel the snooze
+    beliefs: {action: must, action=skip: never, snooze: must, alarm: seldom}
   adjust_timer:
     named_by: [change, timer]
     say: ["{change} [{duration}] on the [{name}] timer [for {length}]", "add [{duration}] on the [{name}] timer"]
-    beliefs: {change: {more: may, otherwise: must}, more: may, another: seldom, timer: must, duration: must, name: may, length: seldom}
+    beliefs: {change: {more: may, otherwise: must}, more: may, another: seldom, timer: must, duration: must, name: may, length: seldom, rank: seldom}
     refresh: duration
   adjust_it:
     named_by: change
     say: ["{change} [{duration}] [on {name}]", "add [{duration}] [on {name}]"]
-    beliefs: {change: {more: may, another: may, otherwise: must}, more: may, another: may, duration: must, name: seldom, timer: never, alarm: never, reminder: never, snooze: never}
+    beliefs: {change: {more: may, another: may, otherwise: must}, more: may, another: may, duration: must, name: seldom, rank: seldom, timer: never, alarm: never, reminder: never, snooze: never}
     refresh: duration
     ask: {duration: "By how much?"}
   reset_timer:
     named_by: [move, timer]
     say: change the [{name}] timer [to {duration}]
-    beliefs: {move: must, timer: must, duration: must, name: may, length: seldom}
+    beliefs: {move: must, timer: {name: may, otherwise: must}, duration: must, name: may, length: seldom, rank: seldom, shift: never, push: never, alarm: never, reminder: never}
   move_alarm:
     named_by: [move, alarm]
-    say: move the [{name}] alarm [from {at}] [to {to}] [{date}]
-    beliefs: {move: must, alarm: must, to: must, at: seldom, date: seldom, name: seldom, time: never}
+    say: move the [{rank}] [{name}] alarm [{date}] [from {at}] [to {to}] [{to_date}] [{shift}] [{push}] [by {by}]
+    beliefs:
+      move: {shift: may, otherwise: must}
+      alarm: must
+      waking: seldom
+      to: {by: seldom, to_date: may, otherwise: must}
+      to_date: seldom
+      by: seldom
+      shift: {push: never, by: must, otherwise: seldom}
+      push: seldom
+      at: seldom
+      date: seldom
+      repeat: seldom
+      name: seldom
+      rank: seldom
+      time: never
+      timer: never
   move_reminder:
     named_by: [move, reminder]
-    say: move the [{name}] reminder [from {at}] [to {to}] [{date}]
-    beliefs: {move: must, reminder: must, to: must, at: seldom, date: seldom, name: seldom, time: never}
+    say: move the [{rank}] [{name}] reminder ['{words}'] [{date}] [from {at}] [to {to}] [{to_date}] [{shift}] [{push}] [by {by}]
+    beliefs:
+      move: {shift: may, otherwise: must}
+      reminder: must
+      words: seldom
+      to: {by: seldom, to_date: may, otherwise: must}
+      to_date: seldom
+      by: seldom
+      shift: {push: never, by: must, otherwise: seldom}
+      push: seldom
+      at: seldom
+      date: seldom
+      repeat: seldom
+      name: seldom
+      rank: seldom
+      time: never
+      timer: never
+  move_it:
+    named_by: move
+    say: ["move the {name} one [to {to}] [{to_date}] [{shift}] [{push}] [by {by}]", "move it [{date}] [from {at}] [to {to}] [{to_date}] [{shift}] [{push}] [by {by}]"]
+    beliefs:
+      move: {shift: may, otherwise: must}
+      alarm: never
+      reminder: never
+      to: {by: seldom, to_date: may, otherwise: must}
+      to_date: seldom
+      by: seldom
+      shift: {push: never, by: must, otherwise: seldom}
+      push: seldom
+      at: seldom
+      date: seldom
+      repeat: seldom
+      name: seldom
+      rank: seldom
+      time: never
+      timer: never
   snooze:
     named_by: snooze
     say: snooze [for {duration}]
-    beliefs: {snooze: must, duration: may, more: seldom, another: seldom, alarm: seldom, timer: seldom, reminder: seldom}
+    beliefs: {snooze: must, action: never, duration: may, more: seldom, another: seldom, alarm: seldom, timer: seldom, reminder: seldom}
   check_timers:
     named_by: [left, timer]
     say: ["check the {name} timer", check the timers]
@@ -121,6 +182,7 @@ goals:
       timer: {left: may, name: may, otherwise: must}
       name: may
       length: seldom
+      rank: seldom
       which: seldom
       alarm: never
       reminder: never
@@ -128,11 +190,11 @@ goals:
   list_alarms:
     named_by: [query, alarm]
     say: check the alarms [{date}] [{repeat}]
-    beliefs: {query: must, alarm: must, left: seldom, date: seldom, repeat: seldom, at: seldom, name: seldom, which: may, action: never}
+    beliefs: {query: {left: may, otherwise: must}, alarm: must, waking: seldom, left: seldom, rank: seldom, date: seldom, repeat: seldom, at: seldom, name: seldom, which: may, action: never}
   list_reminders:
     named_by: [query, reminder]
     say: check the reminders [{date}]
-    beliefs: {query: must, reminder: must, date: seldom, at: seldom, name: seldom, which: may, action: never}
+    beliefs: {query: {left: may, otherwise: must}, reminder: must, left: seldom, rank: seldom, words: seldom, date: seldom, at: seldom, name: seldom, which: may, action: never}
   tell_time:
     named_by: the_time
     say: the time
@@ -147,6 +209,15 @@ ask:
   duration: For how long?
   time: At what time?
   to: To what time?
+  to_date: To which day?
+  shift: Earlier or later?
+  push: Back or forward?
+  by: By how much?
+  repeat: How often?
+  not_on: Except on which days?
+  until: Until when?
+  rank: Which one?
+  spared: Which shall I keep?
   at: The one at what time?
   date: On which day?
   length: The one for how long?

@@ -2,23 +2,28 @@ rules:
   it: (it|that|this)
   the: (the|my|that|this|our)
   weekday: (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
-  day: ([on] {date}|{repeat})
+  day: ([on] {date}|<series>)
+  series: ({repeat} [[on] {date}]|[on] {date} [of] {repeat}) [{not_on}]
+  ending: (until {until}|for [the next] (a|one|two|three|four|five|six|seven|ten|fourteen) (days|week|weeks|fortnight))
+  shifted: ({by} ({shift}|{push})|({shift}|{push}) [by] {by})
+  but: (except [for]|but [not]|apart from|other than|besides|excluding|bar)
   hour: (at|by|around) [about] {time}
   # A part of the day is a time too: "at six in the evening".
-  when: (in {duration} [time]|{duration} from now|<hour> [{time}] [<day> [{time}]]|<day> [{time}] [<hour> [{time}]])
-  ahead: (<when>|for {time} [{time}] [<day> [{time}]]|for {date} [{time}] [<hour> [{time}]])
+  when: (in {duration} [time]|{duration} from now|<hour> [{time}] [<day> [{time}]]|<day> [{time}] [<hour> [{time}]]) [{not_on}]
+  timed: ((at|by|around|for) [about] {time} [{time}]|[for] <day> [{time}] <hour> [{time}]) [{not_on}]
   remind: ((remind|nudge|prompt) (me|us)|reminder [for (me|us)]|don't let me forget)
   that: ([not] to|that|about|of|saying|to say|which says|that says)
 
 concepts:
   timer: [timer, timers, countdown, count down, countdown timer, kitchen timer, time]
-  alarm: [alarm, alarms, alarm clock, alarm call, (wake up|wakeup) (call|calls|alarm), "wake (me|us) [up]", get (me|us) up, "((need|have|want|got) to|gotta|must) (be|get|wake) up", (buzz|beep|alert) me]
+  alarm: [alarm, alarms, alarm clock, alarm call, (buzz|beep|alert) me, give (me|us) a (shout|buzz|nudge)]
+  waking: [out of bed]
   reminder: [reminder, reminders, (remind|nudge|prompt) (me|us), "don't let me forget", reminding]
   create: [set, start, put on, create, make, new, set up, begin, schedule, setting, starting]
   one_more: ["(set|start|make|do) [me] (one|another one)", another one, one for]
   more: [more, extra, further, longer, additional]
   another: [another]
-  move: [change, move, reschedule, shift, reset, push, switch]
+  move: [change, move, reschedule, shift, reset, push, switch, bring, bump]
   snooze: [snooze, snoozing, (hit|press) snooze, let me (sleep|doze|lie in|snooze), "remind me (again|later)", ask me again]
   left: [left, remaining, remain, remains, to go, "how much (longer|more time)", "how long (until|till|before|on|to go)", "[nearly|almost] (done|ready|finished|up) yet"]
   query:
@@ -38,6 +43,7 @@ concepts:
       stop: [stop, (end|dismiss|silence|shut up|be quiet|quiet|enough|i'm (up|awake)), "(turn|switch|shut) [<it>] off", stop (ringing|beeping)]
       pause: [pause, (hold|freeze|suspend|pausing), (on hold|on pause), "(pause|hold) [<it>] [for] a (sec|second|moment|minute|mo|bit)"]
       resume: [resume, "(continue|unpause|carry on [with]|keep going|going again)", "(start|set|get) <it> (going|running|off|up) [again]", start <it> again, back on]
+      skip: [skip]
       restart: [restart, "start [<it>] over", from the (start|beginning|top)]
   change:
     values:
@@ -46,14 +52,34 @@ concepts:
   which:
     values:
       all: [all, (both|everything|every one|all of them|them all)]
+  rank:
+    needs_cue: true
+    values:
+      first: [first, (earliest|oldest|earlier|next)]
+      second: [second]
+      third: [third]
+      last: [last, (latest|newest|later|newer)]
+      longest: [longest, (long|longer|big|bigger)]
+      shortest: [shortest, (short|shorter|quick)]
+  shift: {needs_cue: true, replaces: push, values: {later: [later], earlier: [earlier, sooner]}}
+  push: {needs_cue: true, replaces: shift, values: {back: [back], forward: [forward, (forwards|up)]}}
+  by: {kind: duration, replaces: [to, to_date]}
   duration: {kind: duration, range: [1, 604800], phrases: [minutes, seconds, hours]}
   length: {kind: duration}
   # An alarm "at five tomorrow" is for the morning, and a reminder for the afternoon.
-  time: {kind: time, day_begins_with: {alarm+date: 4, alarm+repeat: 4, repeat: 6}}
+  time:
+    kind: time
+    day_begins_with: {waking+repeat: 1, waking+date: 1, alarm+date: 4, alarm+repeat: 4, repeat: 6}
+    morning_with: waking
+    asks_with: {reminder+date: [6, 9]}
   at: {kind: time, as_said: true}
-  to: {kind: time, as_said: true}
+  to: {kind: time, as_said: true, replaces: by}
   date: {kind: date}
+  to_date: {kind: date, needs_cue: true}
+  until: {kind: date, needs_cue: true}
   repeat: {list: repeats}
+  not_on: {list: days_off}
+  spared: {kind: words}
   name: {list: names}
   words: {kind: words}
 
@@ -64,6 +90,19 @@ lists:
       daily: [every day, (daily|each day|everyday|every single day|every|each)]
       weekdays: [on weekdays, (weekdays|weekday|work days|workdays|working days), "(every|each) (weekday|week day|work day|workday|working day)", "monday (to|through|till) friday", during the week]
       weekends: [at weekends, (weekends|(every|each) weekend)]
+      weekly: [every week, (weekly|each week|once a week)]
+      fortnightly: [every other week, (fortnightly|biweekly|every fortnight|once a fortnight), "every (two|2) weeks", (every (other|second)|alternate|on alternate), every second week]
+      monthly: [every month, (monthly|each month|once a month), of (every|each) month]
+    # So that these do not pass for a reminder's words.
+    uncovered:
+      - (hourly|yearly|annually|quarterly|(every|each|once an|once a) (hour|minute|year|half hour|quarter))
+      - every (other|second|third|few|couple of|two|three|four|five|six|ten|fifteen|twenty|thirty) (day|days|minutes|hour|hours|month|months|year|years)
+      - every (third|fourth|three|four|five|six|few) (week|weeks|<weekday>)
+      - (twice|(two|three|four) times) a (day|week|month)
+      - "[on] [the|every] (first|second|third|fourth|last) (<weekday>|day|weekday|working day|weekend) (of|in) (the|every|each) month"
+      - "[at] the (end|start|beginning|middle) of (the|every|each|next) month"
+      - (next (month|year))
+  days_off: {}
   # Any name will do. These are listed so that the recognizer listens for them.
   names:
     open: true
@@ -71,7 +110,14 @@ lists:
     values: [pasta, rice, egg, eggs, tea, coffee, bread, cake, chicken, fish, potatoes, pizza, soup, toast, oven, roast, beans,
       carrots, vegetables, sauce, cookies, pie, noodles, steak, laundry, washing, dryer, parking, homework, nap, workout, dinner]
 
+value_network:
+  repeat: {prior: {daily: 100, weekdays: 100, weekends: 30, weekly: 20, fortnightly: 10, monthly: 10}}
+
 idioms:
+  - say: [(wake up|wakeup) (call|calls|alarm), "wake (me|us) [up]", get (me|us) up, "((need|have|want|got) to|gotta|must) (be|get|wake) (up|awake|woken [up])"]
+    means: {alarm: true, waking: true}
+  - {say: [(delay|postpone|push back|move back|put off)], means: {move: true, shift: later}}
+  - {say: [(bring forward|move up|prepone)], means: {move: true, shift: earlier}}
   - {say: ["add (a|another|a new) timer"], means: {timer: true}}
   - {say: ["[the] (date and [the] time|time and [the] (date|day)|day and time)"], means: {the_date: true, the_time: true}}
   - {say: ["add [an|another|a new] (alarm|alarms)"], means: {alarm: true}}
@@ -93,7 +139,19 @@ idioms:
 
 cues:
   - "<remind> (about|of|for) {date} {words} <hour>"
-  - "<remind> [<ahead>] <that> {words} [<when>]"
+  # What comes before the words is not taken from their end too: "in an hour that the film starts at nine".
+  - "<remind> <that> {words} [<when>]"
+  - "<remind> (in {duration} [time]|[for] {duration} from now) <that> {words}"
+  - "<remind> <timed> <that> {words} [<day>]"
+  - "<remind> [for] <day> [{time}] <that> {words} [<hour> [{time}]]"
+  - "<remind> <timed> <series> <that> {words}"
+  - "<remind> <timed> [on] {date} [{time}] <that> {words}"
+  - "<remind> [<hour>] <series> [<hour>] (<ending> <that> {words}|<that> {words} [<hour>] <ending>)"
+  - "<remind> <that> {words} [<hour>] <series> [<hour>] <ending>"
+  - "<remind> <that> {words} for {date} [{time}] <hour> [{time}]"
+  - "reminder <that> {words} for <when>"
+  - "reminder <that> {words} [(make|move|push) it] (to {to}|to {to_date} [at {to}]|<shifted>)"
+  - (timers|alarms|reminders) <but> {spared}
   - "{name} (timer|alarm|reminder|countdown)"
   - time (the|my|some|our) {name}
   - (give|to|off|on) the {name} (another|an extra|{duration})
@@ -102,7 +160,15 @@ cues:
   - the {name} one
   - (for|by|in|of) {duration}
   - (at|for) {time}
-  - to {to}
+  - (to|till|until|one) {to}
+  - to {to_date} [at] {to}
+  - (to|till|until) {to_date}
+  - to {to} [on] {to_date}
+  - (until|till|through) {until}
+  - <shifted>
+  - "({shift}|{push}) to ({to}|{to_date})"
+  - by {by}
+  - "{rank} (timer|alarm|reminder|one)"
   - from {at}
   - (at|for) {at}
 

@@ -3,6 +3,7 @@
 markers:
   and: [and, then, and then, after that, as well as, followed by, or, oh and]
   or: [or]
+  then: [then, and then, after that, followed by]
   # Words that tend to open a clause.
   clause:
     - (i|we|i'm|we're|i've|we've|i'll|we'll|i am|it's|it is|that's|there's|this is|you're)
@@ -66,6 +67,7 @@ markers:
   undo:
     - (undo|revert|(scratch|scrap|strike) that|cancel (it|that)|take (it|that) back|reverse (that|the last) change) [it|that|the last (thing|one|change|command)|what you [just] did]
     - (put|change|set) (it|that|them|everything) back
+    - (no|oops|whoops|no no) go back
     - "[go|put it|change it|set it] back (to|the way|like|how|where) [what|how|where|the way] (it|they) (was|were) [before]"
     - (the way|how|as|like) it was [before]
   repeat:
@@ -197,7 +199,7 @@ fillers:
   - (mate|love|dear|darling|pal|buddy|dude|man|my (friend|dear|love)|honey|hon|hun|pet|duck|sweetheart|sweetie|bro|bud|chum|chief|boss|sir|ma'am|madam|old (chap|boy|bean|friend)|my (good man|lovely)|computer|assistant|there's a (love|dear|good (lad|girl|chap)))
   - (much (obliged|appreciated)|i (appreciate|would appreciate) (it|that)|i'd appreciate (it|that)|appreciate it|thanks in advance|nice one)
   - for (goodness|heaven's|god's|pete's) sake
-  - (right now|right away|at once|immediately|asap|as soon as (you can|possible)|this (instant|minute)|pronto|at the moment|these days|currently|at present|for now|from now on|straight away|in here|in that case|any more|anymore|[needs|has] to be)
+  - (right now|right away|after all|just in case|to be safe|to be on the safe side|at once|immediately|asap|as soon as (you can|possible)|this (instant|minute)|pronto|at the moment|these days|currently|at present|for now|from now on|straight away|in here|in that case|any more|anymore|[needs|has] to be)
   - (should|will|would|ought to) (do|do it|be (fine|good|great|nice|lovely))
   - (for|just|for just) a (second|sec|moment|minute|while)
   - "[for] [just] a (bit|little|little bit|touch|tad|smidge|notch|lot|change) [or two]"

@@ -22,6 +22,7 @@ working_on: "This is still open: {request}. You can say cancel to leave it."
 
 # Questions
 cannot_do: I can't do '{words}'.
+cannot_do_all: I can't do all of that.
 unknown_name: I don't know '{words}'.
 confirm: "{request}?"
 confirm_now: "{request} now?"
@@ -31,6 +32,7 @@ confirm_bye: Are you finished?
 choose: "{options}?"
 choose_hint: You can say the first one, or the last one.
 ask: Which {slot}?
+which_half: "{time} in the morning, or in the evening?"
 ask_unnamed: What should it be?
 understood: "I understood this: {request}."
 ask_correction: What should it be?

@@ -27,7 +27,8 @@ examples:
     - (set|put on) an alarm [to (go off|ring) at {time}]
     - put (an|the) alarm on for {time}
     - i (need|have|want) to (be|get) up (at|by) {time}
-    - set another alarm for {time}
+    - set another (alarm|one) for {time} [{date}]
+    - set it for {time} [{date}]
   set_reminder:
     - remind me (to|about|that) {words} [at {time}|in {duration}]
     - remind me (at {time} [{date}]|in {duration}|{date} at {time}|every day at {time}) to {words}
@@ -44,6 +45,7 @@ examples:
   cancel_alarm:
     - (cancel|delete|turn off|stop|remove|get rid of) (the|my) ({at} alarm|alarm [for {date}])
     - (cancel|delete) (the|my) alarm (for|at) {at}
+    - skip ({date}|the|my [next]) alarm [for {date}]
     - (cancel|clear|delete) all [of] [the|my] alarms
     - (cancel|clear|delete|remove) [any] alarms {which=all}
     - (turn|switch) (the|my) alarm off
@@ -66,8 +68,16 @@ examples:
   move_alarm:
     - (change|move) (the|my) [{at}] alarm to {to}
     - (change|move|push) (the|my) alarm [back|forward] [from {at}] to {to}
+    - (move|push|make) (the|my) alarm <shifted>
   move_reminder:
-    - (change|move) (the|my) reminder to {to}
+    - (change|move) (the|my) [{name}] reminder to ({to}|{to_date} [at {to}])
+    - (move|push|make) (the|my|that) [{name}] reminder <shifted>
+  move_it:
+    - (change|move|push) (it|the {name} one) to ({to}|{to_date} [at {to}])
+    - make the {name} one {to} [instead]
+    - (move|push|make|bring) (it|that|the {name} one) <shifted>
+  cancel_snooze:
+    - (cancel|stop|turn off) the snooze
   snooze:
     - snooze [it|the alarm] [for [another] {duration}]
     - snooze
@@ -80,6 +90,9 @@ examples:
     - (what|which|how many) timers (are [still] (running|going|set|on)|do i have|have i got)
     - (check|how's) (the|my) timer [doing|going]
     - (is the timer still (running|going|on)|when (does|will) the timer (go off|end|finish))
+    - when (does|will) it (go off|ring)
+    - (how's|how is|how are) the {name} (doing|getting on|coming along)
+    - (when's|when is|when are) the {name} (done|ready|finished)
   list_alarms:
     - (what|which) alarms (do i have|have i got|are) [set|on] [for {date}]
     - (what time|when) is (my|the) [next] alarm [set for|going off]
@@ -89,6 +102,7 @@ examples:
     - (what|which) reminders (do i have|have i got|are there) [set|coming up] [for {date}]
     - (what are|list|check|read out) my reminders
     - (do i have any reminders|when is my next reminder)
+    - what (do i have|have i got) [on|planned|coming up] [for|on] {date}
   tell_time:
     - (what time is it|what's the time) [now|right now]
     - (have you got the time|do you know what time it is|tell me the time)

@@ -15,7 +15,7 @@ from assistant.domain.yaml_file import Document, read_yaml
 
 REFERENCE = re.compile(r"\{@?([^{}:]+)(?::@?([^{}]+))?\}")
 _RULE = re.compile(r"<([^<>]+)>")
-_INLINE_RANGE = re.compile(r"(-?\d+)\.\.(-?\d+)(,\d+)?")
+_INLINE_RANGE = re.compile(r"(-?\d+)\.\.(-?\d+)(?:,(\d+))?")
 _BY_LANGUAGE = ("sentences", "lists", "rules")  # the repository's folders that hold what is said
 _MAX_DEPTH = 30  # of rules in rules
 
@@ -29,6 +29,7 @@ class _Value(Open):
 class _Range(Open):
     low: int = Field(alias="from")
     high: int = Field(alias="to")
+    step: int = 1
     fractions: str | None = None
     multiplier: int | float = 1
 
@@ -171,7 +172,7 @@ class _Reader:
 
     def _list_for(self, name: str, intent: str, data: _Data) -> str:
         if limits := _INLINE_RANGE.fullmatch(name):
-            numbers = _List.model_validate({"range": {"from": limits[1], "to": limits[2]}})
+            numbers = _List.model_validate({"range": {"from": limits[1], "to": limits[2], "step": limits[3] or 1}})
             return self._register(f"from_{limits[1]}_to_{limits[2]}", numbers)
         if name in (data.lists or {}):
             entry, name = (data.lists or {})[name], f"{intent}_{name}"
@@ -206,10 +207,14 @@ class _Reader:
         if limits := entry.range:
             kind = float if limits.fractions else int
             foreign.ranges[name], foreign.times[name] = (kind(limits.low), kind(limits.high)), limits.multiplier
+            if limits.step != 1:
+                foreign.lost.append(f"The list {name}: its step of {limits.step}. The numbers between count too.")
         elif entry.wildcard:
             foreign.free.add(name)
         for value in entry.values or ():
             said, out = (value, None) if isinstance(value, str) else (value.said, value.out)
+            if not isinstance(out, Scalar | None):
+                foreign.lost.append(f"The list {name}: the value of '{said}' is no single one. Its words are given.")
             try:
                 pairs = (
                     [(out, said)] if isinstance(out, Scalar) else [(p, p) for p in Templates(self._rules).phrases(said)]

@@ -7,6 +7,7 @@ import hashlib
 import os
 import pickle
 import sys
+import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,34 +18,42 @@ from assistant.base.paths import DATA, cache_folder, prune, write_atomically
 T = TypeVar("T")
 
 _KEPT = 24  # entries of each kind
+_CHECKSUM = 4  # bytes
 
 
-def cached(kind: str, source: str, make: Callable[[], T]) -> T:
+def cached(kind: str, source: str, make: Callable[[], T], most: int = _KEPT) -> T:
     """`source` must hold all that the result depends on, apart from the assistant's own code and grammar."""
     found: T | None = recalled(kind, source)
     if found is None:
         with _without_collection():
             found = make()
-        keep(kind, source, found)
+        keep(kind, source, found, most)
     return found
 
 
 def recalled(kind: str, source: str) -> Any:
     """None if nothing usable was kept."""
     path = _place(kind, source)
-    # A damaged pickle may raise anything. Only the user's own is read, since a pickle can run code.
+    # Unpickling may raise anything. Only the user's own file is read, since a pickle can run code.
     with contextlib.suppress(Exception), _without_collection():
         if os.name != "posix" or path.stat().st_uid == os.getuid():
             os.utime(path)
-            return pickle.loads(path.read_bytes())
+            content = memoryview(path.read_bytes())
+            if content[:_CHECKSUM] == _checksum(content[_CHECKSUM:]):
+                return pickle.loads(content[_CHECKSUM:])
     return None
 
 
-def keep(kind: str, source: str, content: object) -> None:
+def keep(kind: str, source: str, content: object, most: int = _KEPT) -> None:
     """If the cache can take it."""
+    pickled = pickle.dumps(content, pickle.HIGHEST_PROTOCOL)
     with contextlib.suppress(FileError):
-        write_atomically(_place(kind, source), pickle.dumps(content, pickle.HIGHEST_PROTOCOL), private=True)
-    prune(cache_folder(), f".{kind}", _KEPT)
+        write_atomically(_place(kind, source), _checksum(pickled) + pickled, private=True)
+    prune(cache_folder(), f".{kind}", most)
+
+
+def _checksum(content: bytes | memoryview) -> bytes:
+    return zlib.crc32(content).to_bytes(_CHECKSUM)
 
 
 def _place(kind: str, source: str) -> Path:

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import glob
 import hashlib
 import logging
 import os
@@ -58,8 +59,9 @@ def cached_file(suffix: str, content: str) -> Path:
     name = f"{hashlib.sha256(content.encode()).hexdigest()[:20]}{suffix}"
     path = cache_folder() / name
     with contextlib.suppress(OSError):
-        os.utime(path)
-        return path
+        if path.read_bytes() == content.encode():
+            os.utime(path)
+            return path
     try:
         write_atomically(path, content.encode())
     except FileError:  # the disk is full
@@ -97,6 +99,13 @@ def write_atomically(path: Path, content: bytes, private: bool = False) -> None:
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
+
+
+def remove_drafts(path: Path) -> None:
+    """Those that `write_atomically` left when it was killed. Nobody may be writing the file meanwhile."""
+    for draft in path.parent.glob(f"{tempfile.gettempprefix()}????????/{glob.escape(path.name)}"):
+        draft.unlink()
+        draft.parent.rmdir()
 
 
 @contextlib.contextmanager

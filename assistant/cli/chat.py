@@ -75,6 +75,8 @@ def _turns(conversation: Conversation) -> Iterator[Turn]:
         elif not line:
             return
         elif text := line.decode("utf-8-sig", errors="replace").strip():
+            if announcement := conversation.announcement():  # this also takes up another assistant's changes
+                yield announcement
             try:
                 yield conversation.text(text)
             except AssistantError as error:

@@ -2,6 +2,9 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import Self
 
@@ -35,7 +38,8 @@ class Session:
         backends = self.conversation.actions.parts.values()
         devices = {name for backend in backends for name in backend.device_options}
         self._replayable = {name: value for name, value in assistant.options.items() if name not in devices}
-        self._memories = [Memory(part.source, backend) for part, backend in zip(self._parts, backends, strict=True)]
+        for part, (subject, backend) in zip(self._parts, self.conversation.actions.parts.items(), strict=True):
+            self.conversation.actions.memories[subject] = Memory(part.source, backend)
         self.conversation.greet()
         self._transcript: Transcript | None = None
         self._meter = ""
@@ -55,13 +59,14 @@ class Session:
         paths = (s if s in built_in_domains() else os.path.relpath(user_path(s), folder) for s in sources)
         header = {
             "domain": "+".join(paths),
-            "options": {"now": self.conversation.clock.now().isoformat(timespec="seconds")}
+            "options": {"now": datetime.now().astimezone().isoformat(timespec="seconds")}
             | {name: _from_anywhere(value) for name, value in self._replayable.items()},
             "strategy": self._strategy,
             "memory": self.conversation.backend.memory(),
             "wake": wake,
         }
-        self._transcript = Transcript(folder, {name: value for name, value in header.items() if value})
+        private = {key for backend in self.conversation.actions.parts.values() for key in backend.private_keys}
+        self._transcript = Transcript(folder, {name: value for name, value in header.items() if value}, private)
         notify(f"Recording this conversation to {self._transcript.path}")
 
     def level(self, level: float, listening: bool) -> None:
@@ -91,18 +96,27 @@ class Session:
                 say(f"  [{status}]", "dim")
 
     def _keep(self, turn: Turn, samples: Samples | None) -> None:
-        try:
-            for memory in self._memories:
+        conversation = self.conversation
+        for memory in conversation.actions.memories.values():
+            with _going_on():
                 memory.save()
-            if self._transcript and turn is not self.conversation.greeting:
-                self._transcript.add(turn, samples, self.conversation.clock.seconds(), self.conversation.has_plans())
-        except FileError as error:
-            notify(error)
+        if self._transcript and turn is not conversation.greeting:
+            with _going_on():
+                self._transcript.add(turn, samples, conversation.clock.seconds(), conversation.has_plans())
 
     def _show_meter(self, meter: str) -> None:
         self._meter = meter
         line = set_cell_size(meter.replace("\n", " "), notices.width - 1)  # one that wrapped could not be written over
         print(f"\r{line}\r", end="", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def _going_on() -> Iterator[None]:
+    """One file that cannot be written keeps no other from being."""
+    try:
+        yield
+    except FileError as error:
+        notify(error)
 
 
 def _from_anywhere(option: str) -> str:

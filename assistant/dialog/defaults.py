@@ -29,16 +29,16 @@ def with_defaults(beam: Beam, analyzer: Analyzer, default: Callable[[str, Frame]
 def with_what_applies(beam: Beam, analyzer: Analyzer, applies: Callable[[Request], bool]) -> Beam:
     """Words that fit two subjects go to the one that has something to act on: "pause", with no timer running."""
     asking = [scored for scored in beam if scored.state.move == Move.REQUEST and scored.state.pending]
-    apt = [scored for scored in asking if applies(scored.state.pending[0])]
+    apt = [scored for scored in asking if all(map(applies, scored.state.pending))]
 
     def settled(scored: Scored) -> Scored:
         if scored not in asking or scored in apt:
             return scored
-        subject = analyzer.subject_of(scored.state.pending[0])
-        rivals = (r for r in apt if r.heard == scored.heard and analyzer.subject_of(r.state.pending[0]) is not subject)
+        subjects = analyzer.subjects_of(scored.state.pending)
+        rivals = (r for r in apt if r.heard == scored.heard and analyzer.subjects_of(r.state.pending) != subjects)
         # With words that it cannot explain either, it is most likely about something else.
         ignored = replace(scored, state=replace(scored.state, move=Move.OTHER, pending=()))
-        otherwise = ignored if scored.state.doubt.count else scored
+        otherwise = ignored if scored.state.doubt.count and not applies(scored.state.pending[0]) else scored
         return replace(next(rivals, otherwise), score=scored.score)
 
     return tuple(merged(map(settled, beam))) if len(apt) < len(asking) else beam

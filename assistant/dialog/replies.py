@@ -10,7 +10,7 @@ from assistant.language.durations import say_duration
 from assistant.language.wording import FIELD, Wording, sentence
 from assistant.tagging.terms import Uncovered
 from assistant.understanding.analysis import Analyzer
-from assistant.understanding.doubts import Doubt
+from assistant.understanding.doubts import Doubt, Reason
 from assistant.understanding.request import Frame, Request, Requests, nodes_of
 
 _OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
@@ -60,7 +60,7 @@ class Replies(Wording):
     def unexplained(self, doubt: Doubt) -> list[str]:
         """What could not be served, in the user's words."""
         if not doubt.words:
-            return []
+            return [self.say("cannot_do_all")] if Reason.LIMIT in doubt.reasons else []
         return [self.say("unknown_name" if doubt.is_name else "cannot_do", words=doubt.words)]
 
     def goals(self, limit: int | None = None) -> str:

@@ -27,10 +27,10 @@ def extended(
         for name, concept in concepts.items()
         if concept.word_list and not (merged[concept.word_list].values or domain.is_free(name))
     }
-    return _without(domain.model_copy(update=whole), empty) if empty else domain.model_copy(update=whole)
+    return without(domain.model_copy(update=whole), empty) if empty else domain.model_copy(update=whole)
 
 
-def _without(domain: Domain, slots: Set[str]) -> Domain:
+def without(domain: Domain, slots: Set[str]) -> Domain:
     templates = Templates(domain.rules)
     goals = {name: _goal_without(goal, slots) for name, goal in domain.goals.items() if not _needs(goal, slots)}
 

@@ -12,6 +12,7 @@ from assistant.base.csv_files import as_text, read_bytes
 from assistant.base.errors import FileError
 from assistant.base.paths import DATA, user_path
 from assistant.domain.deriving import with_derived_beliefs
+from assistant.domain.migrating import migrated
 from assistant.domain.schema import Domain
 from assistant.domain.sentences import sentence_problems
 from assistant.domain.validation import problems
@@ -37,6 +38,7 @@ class DomainFiles:
     domain: Domain
     document: Document
     trained: Path | None  # where `assistant train` stores what it learns; None for a built-in domain
+    is_migrated: bool = False
 
     @property
     def subject(self) -> str:
@@ -130,8 +132,9 @@ def _read(source: str | Path, name: str, files: list[Path], trained: Path | None
     text_file = next((file for file in files[1:] if file.suffix == ".txt"), None)
     document = read_yaml([file for file in files if file != text_file])
     content = read_bytes(text_file, _MAX_MEGABYTES) if text_file else b""
-    domain = cached("domain", repr((document.data, content)), lambda: _checked(document, content, text_file))
-    return DomainFiles(str(source), name, domain, document, trained)
+    written = cached("domain", repr((document.data, content)), lambda: _checked(document, content, text_file))
+    domain = migrated(written, lambda name: read_domain(name).domain) if trained else written
+    return DomainFiles(str(source), name, domain, document, trained, is_migrated=domain is not written)
 
 
 def _checked(document: Document, sentences: bytes, text_file: Path | None) -> Domain:

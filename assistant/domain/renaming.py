@@ -68,6 +68,7 @@ class Renaming:
             "named_by": list(map(self.node, goal.named_by)),
             "carry": list(map(self.node, goal.carry)),
             "refresh": list(map(self.node, goal.refresh)),
+            "fresh": list(map(self.node, goal.fresh)),
             "ask": self._prompts(goal.ask),
         }
         return goal.model_copy(update=changes)
@@ -79,6 +80,8 @@ class Renaming:
             "word_list": concept.word_list and self.node(concept.word_list),
             "range_with": self._keys(concept.range_with),
             "day_begins_with": self._keys(concept.day_begins_with),
+            "morning_with": list(map(self.node, concept.morning_with)),
+            "asks_with": self._keys(concept.asks_with),
             "replaces": list(map(self.node, concept.replaces)),
         }
         return concept.model_copy(update=changes)

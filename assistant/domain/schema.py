@@ -86,8 +86,10 @@ class Concept(Strict):
     range: Range | None = None
     range_with: dict[str, Range] = {}  # in its place, under the first of these concepts that the request has
     day_begins_with: dict[str, Annotated[int, Field(ge=0, le=11)]] = {}  # for a time: the first hour that is AM
+    morning_with: Texts = []  # with one of these concepts an open hour is AM, unless the PM is about to come
+    asks_with: dict[str, tuple[int, int]] = {}  # with these concepts, these open hours of another day get a question
     as_said: bool = False  # a time stays as it was said: "7:00" or "7:00 PM"
-    needs_cue: bool = False  # a number fills it only where a cue says so, or as an answer
+    needs_cue: bool = False  # a value fills it only where a cue says so, or as an answer
     clock: bool = False  # its numbers are times of day: "eight" is 8, and "eight thirty" is 830
     hundredths: Texts = []  # words for one; its numbers may then have their fraction after their unit
     pair: tuple[Scalar, Scalar] | None = None  # of which each is "the other one"
@@ -150,6 +152,7 @@ class Goal(Strict):
     named_by: Texts = []  # musts that are never left out, so the goal is not taken up without them
     carry: Texts = []  # optional concepts to inherit too
     refresh: Texts = []  # concepts to inherit only when the user asks for the same again
+    fresh: Texts = []  # slots that a request which names the goal again never inherits
     ask: dict[str, Phrases] = {}
 
     def takes(self, concept: str) -> bool:

@@ -67,8 +67,9 @@ def _concept_problems(domain: Domain) -> Iterator[Problem]:
         yield from _unknown(concept.replaces, domain.concepts, "concept", ("concepts", name, "replaces"))
         for node in concept.range_with:
             yield from _node_problems(domain, node, ("concepts", name, "range_with", node))
-        for node in (node for nodes in concept.day_begins_with for node in nodes.split("+")):
-            yield from _node_problems(domain, node, ("concepts", name, "day_begins_with"))
+        for key in ("day_begins_with", "morning_with", "asks_with"):
+            for node in (node for nodes in getattr(concept, key) for node in nodes.split("+")):
+                yield from _node_problems(domain, node, ("concepts", name, key))
         if concept.values and name in domain.lists:
             yield Problem(("concepts", name), "has the name of a list. Rename one, or write 'list:' for 'values:'.")
     if NUMBER in domain.classes():
@@ -119,6 +120,7 @@ def _goal_problems(domain: Domain, goal: Goal, location: Location) -> Iterator[P
     yield from _unknown(goal.carry, domain.slots(), "slot", (*location, "carry"))
     yield from _unknown(goal.named_by, domain.concepts, "concept", (*location, "named_by"))
     yield from _unknown(goal.refresh, domain.concepts, "concept", (*location, "refresh"))
+    yield from _unknown(goal.fresh, domain.slots(), "slot", (*location, "fresh"))
     yield from _prompt_problems(domain, goal.ask, (*location, "ask"))
     parents = {node: [parent for parent in belief if parent != OTHERWISE] for node, belief in goal.beliefs.items()}
     for node, belief in goal.beliefs.items():

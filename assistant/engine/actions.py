@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from assistant.base.errors import describe
 from assistant.dialog.backend import Backend, Question, Refusal
@@ -15,8 +15,10 @@ from assistant.dialog.replies import Replies
 from assistant.domain.schema import Scalar
 from assistant.domain.subjects import Subject
 from assistant.engine.later import Announcement, collecting
+from assistant.engine.memory import Memory
 from assistant.engine.routing import parts_of
 from assistant.language.dates import Day
+from assistant.language.times import Time
 from assistant.language.wording import sentence
 from assistant.tagging.free_words import Names
 from assistant.understanding.request import Frame, Request, Requests
@@ -52,6 +54,7 @@ class Actions:
         self.parts = parts_of(backend, self._analyzer.subjects)
         self._introduce()
         self._later: list[Announcement] = []
+        self.memories: dict[str, Memory] = {}  # by subject, where a person is talking
         self.history: deque[Steps] = deque(maxlen=MAX_UNDO)  # the steps of each turn that acted
 
     def begin_anew(self, replies: Replies) -> None:
@@ -133,6 +136,8 @@ class Actions:
     def question(self, request: Request) -> Question | None:
         """Raises Refusal."""
         subject, owner = self._analyzer.subject_of(request), self._owner(request)
+        if slot := self._analyzer.open_hour(request):
+            return self._which_half(request, slot)
         try:
             asked = (owner.question(self.own_frame(frame)) for frame in self.frames(request))
             if not (question := next(filter(None, asked), None)):
@@ -141,6 +146,11 @@ class Actions:
             raise self._refusal(error, subject) from None
         options = [{subject.shared_name(k): v for k, v in frame.items() if k != "goal"} for frame in question.options]
         return Question(question.text, question.slot and subject.shared_name(question.slot), options)
+
+    def _which_half(self, request: Request, slot: str) -> Question:
+        time = cast(Time, request.values[slot])
+        options = [cast(Frame, request.values | {slot: time.within(part)}) for part in ("morning", "evening")]
+        return Question(self._replies.say("which_half", time=str(time)), slot, options)
 
     def describe(self, request: Request) -> str:
         """In the back end's words, if it has any."""
@@ -170,8 +180,9 @@ class Actions:
         due = sorted((each for each in self._later if each.time <= time), key=lambda each: each.time)
         self._later = [each for each in self._later if each not in due]
         for subject, part in self.parts.items():
+            claim = self.memories[subject].claim_due if subject in self.memories else part.announcements_due
             try:
-                due += [Announcement(str(text), time, subject) for text in part.announcements_due()]
+                due += [Announcement(str(text), time, subject) for text in claim()]
             except Exception as error:  # an author's code may raise anything, and the conversation should go on
                 log.warning(f"The back end failed to say what is due: {describe(error)}")
         return due

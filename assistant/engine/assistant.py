@@ -43,6 +43,8 @@ class Assistant(Parts):
         super().__init__(domain, recognizer, trained or Trained())
         self.make_backend, self._start = make_backend, start
         self.options: Options = {}  # as its back ends got them
+        # Makes a back end that has these parts, by subject, and new ones for the rest.
+        self.sharing: Callable[[Mapping[str, Backend]], Backend] = lambda _: make_backend()
         self._remake: Callable[[Backend], _Made] | None = None
         self._revision: Hashable = None
         self._latest: Parts = self
@@ -109,8 +111,8 @@ def assemble(sources: Sequence[Source], model: Model, options: Options, strategy
     names = [source.files.subject for source in sources]
     trained = {name: s.trained or read_trained(s.files) for name, s in zip(names, sources, strict=True)}
 
-    def new_backend() -> Backend:
-        backends = [make() for make in makers]
+    def new_backend(shared: Mapping[str, Backend] | None = None) -> Backend:
+        backends = [(shared or {}).get(name) or make() for name, make in zip(names, makers, strict=True)]
         return backends[0] if len(backends) == 1 else Router(dict(zip(names, backends, strict=True)))
 
     def make_domain(backend: Backend) -> _Made:
@@ -126,7 +128,7 @@ def assemble(sources: Sequence[Source], model: Model, options: Options, strategy
     revision = unused[0].revision()  # before its lists are read, so that no change is missed
     domain, training = make_domain(unused[0])
     assistant = Assistant(domain, lambda: unused.pop() if unused else new_backend(), model, training, start)
-    assistant.options = in_use
+    assistant.options, assistant.sharing = in_use, new_backend
     assistant.follow(revision, make_domain)
     return assistant
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from assistant.base.clock import Clock
 from assistant.base.errors import AssistantError, FileError, describe
 from assistant.dialog.backend import Backend
 from assistant.domain.loading import DomainFiles
@@ -100,11 +101,25 @@ def _actions(module: ModuleType | None, files: DomainFiles) -> dict[str, Callabl
 
 def _start(backend: Callable[..., Backend], options: Options) -> Backend:
     try:
-        return backend(**options)
+        started = backend(**options)
     except AssistantError:
         raise
     except Exception as error:  # the author's code may raise anything
         raise AssistantError(f"The back end cannot start: {describe(error)}") from error
+    if taken := next(_taken_names(started), None):
+        raise AssistantError(f"{type(started).__name__} uses the name '{taken}', which Backend now has. Rename it.")
+    return started
+
+
+def _taken_names(backend: Backend) -> Iterator[str]:
+    """Those that it uses for something of its own, as one that was written for the first version may."""
+    if not isinstance(backend.clock, Clock):
+        yield "clock"
+    for name, method in inspect.getmembers(Backend, inspect.isfunction):
+        try:
+            inspect.signature(getattr(backend, name)).bind(*list(inspect.signature(method).parameters)[1:])
+        except TypeError:
+            yield name
 
 
 def _signature_problems(action: Callable[..., object], name: str, domain: Domain) -> Iterator[Problem]:

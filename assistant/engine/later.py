@@ -26,7 +26,7 @@ def say_later(text: str, when: float | timedelta | datetime) -> None:
         raise AssistantError("say_later works only while an action runs.")
     clock, subject, asked = running
     if isinstance(when, datetime):
-        when = (when.astimezone().replace(tzinfo=None) if when.tzinfo else when) - clock.now()
+        when = clock.seconds_at(when.astimezone().replace(tzinfo=None) if when.tzinfo else when) - clock.seconds()
     time = clock.seconds() + (when.total_seconds() if isinstance(when, timedelta) else float(when))
     asked.append(Announcement(str(text), time, subject))
 

@@ -104,7 +104,9 @@ def read_trained(files: DomainFiles) -> Trained:
         content = _File.model_validate_json(files.trained.read_bytes())
     except (OSError, ValidationError) as error:
         raise FileError(f"{files.trained}: cannot be read as the result of training. {remedy}") from error
-    if content.beliefs != _beliefs(files.domain):
+    if content.beliefs != _beliefs(files.domain) and files.is_migrated:  # its networks are over retired concepts
+        content = content.model_copy(update={"of_utterances": {}, "of_requests": {}, "thresholds": {}, "learned": []})
+    elif content.beliefs != _beliefs(files.domain):
         raise FileError(f"{files.trained}: was learned before the goals or their beliefs changed. {remedy}")
     learned = [set(part) for part in (content.thresholds, content.of_utterances, content.of_requests)]
     if any(goals != learned[0] or not goals <= files.domain.goals.keys() for goals in learned):

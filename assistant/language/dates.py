@@ -127,6 +127,10 @@ def _of_the_month(words: Words, start: int, led: bool) -> tuple[Day, int] | None
         after = end + 1 if word_at(words, end) == "of" else end
         if month := _month(words, after):
             end = after + 1
+        elif number.ordinal and word_at(words, end) == "of" and word_at(words, end + 2) == "month":
+            end += 3 if words[end + 1] in ("the", "this") else 0  # "of every month" is left to the domain
+            if words[end - 1] != "month" and words[end + 1] not in ("every", "each"):
+                return None
         elif not (led and has_article and number.ordinal) or _goes_on(word_at(words, end)):
             return None
     year = next((n for n in numbers_at(words, end)[:1] if n.value in _YEARS), None) if end < len(words) else None
@@ -138,7 +142,8 @@ def _of_the_month(words: Words, start: int, led: bool) -> tuple[Day, int] | None
 def _goes_on(word: str) -> bool:
     """Whether an ordinal before this word counts something else: "the third floor"."""
     grammar = engine_grammar()
-    return word in ("one", "of") or not (word in grammar.function_words | grammar.polite or not word.isalpha())
+    small = grammar.function_words | grammar.polite | {"every", "each", "monthly", "and"}
+    return word in ("one", "of") or not (word in small or not word.isalpha())
 
 
 def _month(words: Words, index: int) -> int | None:

@@ -16,6 +16,7 @@ class Marker(StrEnum):
 
     AND = "and"
     OR = "or"
+    THEN = "then"
     CLAUSE = "clause"
     NOT = "not"
     DONT = "dont"

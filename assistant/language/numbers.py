@@ -68,8 +68,6 @@ def numbers_at(words: Words, start: int) -> list[Number]:
     if clock := re.fullmatch(r"([0-9]+):([0-9]+)", word):  # as "eight thirty" is read
         hour = int(clock[1]) or (24 if int(clock[2]) else 0)  # or 0:15 would be 15 o'clock
         return [Number(100 * hour + int(clock[2]), start + 1, clock=True)]
-    if clock_time := _before_or_past(words, start):
-        return [clock_time]
     if word in _TENS and _ORDINALS.get(word_at(words, start + 1), 10) < 10:
         return [
             Number(_CARDINALS[word] + _ORDINALS[words[start + 1]], start + 2, ordinal=True),
@@ -111,28 +109,6 @@ def _spell_whole(value: int) -> list[str]:
     name = next((n for n in _LARGE if value >= _SCALES[n]), "hundred")
     count, rest = divmod(value, _SCALES.get(name, 100))
     return [*_spell_whole(count), name, *(["and"] if 0 < rest < 100 else []), *(_spell_whole(rest) if rest else [])]
-
-
-def _before_or_past(words: Words, start: int) -> Number | None:
-    """A time such as "half past six", as 630. "Ten to nine" is one only after a word such as "at"."""
-    word = word_at(words, first := start + (words[start] == "a"))
-    if not (
-        parse := (WORDS.parts_of_an_hour[word], first + 1)
-        if word in WORDS.parts_of_an_hour
-        else under_hundred(words, start)
-    ):
-        return None
-    minutes, end = parse
-    end += word_at(words, end) == "minutes"
-    before = word_at(words, end) == "to" and (
-        word == "quarter" or (start > 0 and words[start - 1] in WORDS.before_a_time)
-    )
-    hour = under_hundred(words, end + 1) if before or word_at(words, end) == "past" else None
-    if not (hour and hour[0] in range(1, 13) and minutes in range(5, 31, 5)):
-        return None
-    return Number(
-        int(100 * (hour[0] - 1 or 12) + 60 - minutes if before else 100 * hour[0] + minutes), hour[1], clock=True
-    )
 
 
 def _scaled(words: Words, start: int, below: float = 1e15) -> _Parse | None:

@@ -1,13 +1,14 @@
 """Reads and says times of day."""
 
+import datetime
 import re
 from dataclasses import dataclass, replace
 
 from assistant.language.calendar import CALENDAR, DAY, HALF_DAY, HOUR
-from assistant.language.numbers import WORDS, numbers_at, under_hundred
-from assistant.language.words import Words, phrase_at, word_at
+from assistant.language.numbers import WORDS, Number, numbers_at, under_hundred
+from assistant.language.words import Words, phrase_at, tokenize, word_at
 
-_NIGHT_ENDS, _DAYTIME_BEGINS = 5 * HOUR, 6 * HOUR
+NIGHT_ENDS, _DAYTIME_BEGINS = 5 * HOUR, 6 * HOUR
 _OCLOCK = dict.fromkeys(CALENDAR.oclock, True)
 
 
@@ -33,7 +34,7 @@ class Time:
         minutes = self.minutes % HALF_DAY
         if part == "morning":
             return Time(minutes)
-        after_midnight = minutes < {"night": _NIGHT_ENDS, "evening": HOUR}.get(part, 0)
+        after_midnight = minutes < {"night": NIGHT_ENDS, "evening": HOUR}.get(part, 0)
         return Time(minutes + (DAY if after_midnight else HALF_DAY))
 
     def after(self, earlier: "Time", later: bool = False) -> "Time":
@@ -47,7 +48,7 @@ class Time:
         before, halves = earlier.settled(None), (self.minutes, self.minutes + HALF_DAY)
         if later:
             return Time(next((half for half in halves if half > before), self.minutes + DAY))
-        waking = [half for half in halves if half >= _NIGHT_ENDS or before % DAY < _NIGHT_ENDS]
+        waking = [half for half in halves if half >= NIGHT_ENDS or before % DAY < NIGHT_ENDS]
         return Time(min(waking, key=lambda half: abs(half - before % DAY)))
 
     def is_part_of(self, whole: "Time") -> bool:
@@ -67,10 +68,38 @@ class Time:
         return next(minutes for minutes in range(self.minutes, 2 * DAY, HALF_DAY) if minutes >= now)
 
 
+def say_time(moment: datetime.time | datetime.datetime) -> str:
+    return str(Time(HOUR * moment.hour + moment.minute))
+
+
+def nearest_time(said: str, near: datetime.time) -> datetime.time | None:
+    """For a slot with `as_said`: an open hour in the half of the day that is nearer. None for a part of the day."""
+    words = tokenize(said)
+    for time, end in times_at(words, 0):
+        if end == len(words) and time.minutes is not None:
+            minutes = time.after(Time(HOUR * near.hour + near.minute)).settled(None)
+            return datetime.time(*divmod(minutes % DAY, HOUR))
+    return None
+
+
+def clock_number_at(words: Words, start: int) -> Number | None:
+    """For a slot with `clock: true`: "half past six" is 630. "Ten to nine" is one only after a word such as "at"."""
+    if not (offset := _offset(words, start)) or not (hour := under_hundred(words, offset[1])):
+        return None
+    is_led = word_at(words, start - 1) in WORDS.before_a_time or not under_hundred(words, start)
+    if hour[0] not in range(1, 13) or (offset[0] < 0 and not is_led):
+        return None
+    hours, minutes = divmod(int(hour[0]) * HOUR + offset[0], HOUR)
+    return Number(100 * (hours or 12) + minutes, hour[1], clock=True)
+
+
 def times_at(words: Words, start: int) -> list[tuple[Time, int]]:
     """The times that begin at a word, each with the index after it. A bare number may be one."""
     if part := phrase_at(words, start, CALENDAR.parts_of_the_day):
         return [(Time(None, part=part[0]), part[1])]
+    half = phrase_at(words, start, CALENDAR.halves)
+    if half and half[1] == len(words) and (start == 0 or words[start] != "am"):  # an answer: "no, p.m."
+        return [(Time(None, part=half[0]), half[1])]
     found = _hours(words, start)
     if offset := _offset(words, start):
         minutes, end = offset

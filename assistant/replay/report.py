@@ -44,8 +44,9 @@ def _dialogue(dialogue: Replayed, alone: bool) -> str:
 
 def _turn(played: Played) -> str:
     turn, found = played.turn, played.turn.reasoning
-    total = log_sum(hypothesis.score for hypothesis in found.nbest)
+    total = log_sum(hypothesis.score for hypothesis in found.nbest) if found.nbest else 0.0
     concepts = [(c, verdict, p) for c, (verdict, p) in found.concepts.items() if verdict != Verdict.UNNECESSARY]
+    said = (played.step.say or turn.heard) if played.step.wait is None else f"({played.step.wait:g} seconds pass)"
     columns = {
         "N-best": _shares((h.text or "(silence)", math.exp(h.score - total)) for h in found.nbest),
         "Goals": _shares(list(found.goals.items())[:4]),
@@ -55,7 +56,7 @@ def _turn(played: Played) -> str:
         "Decided by": "".join(f"<li><i>{lead:+.1f}</i> {escape(name)}</li>" for name, lead in found.deciding.items()),
     }
     return (
-        f"<section><p class='said'>{escape(played.step.say or turn.heard)}</p>{_audio(played)}<div class='columns'>"
+        f"<section><p class='said'>{escape(said)}</p>{_audio(played)}<div class='columns'>"
         + "".join(f"<div><h3>{title}</h3><ul>{items}</ul></div>" for title, items in columns.items() if items)
         + f"</div><p><i>{turn.act}</i> {escape(turn.reply)}</p>"
         + "".join(f"<p class='failed'>{escape(mismatch)}</p>" for mismatch in played.mismatches)

@@ -2,6 +2,7 @@
 
 import math
 import textwrap
+from collections.abc import Set
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ from assistant.base.paths import write_atomically, writing
 from assistant.dialog.manager import QUESTION_SECONDS
 from assistant.dialog.state import Act
 from assistant.engine.turn import Turn
+from assistant.language.words import tokenize
 from assistant.replay.script import ScriptFile
 
 _PAUSE = 1.2  # seconds that end a line which is read aloud
@@ -47,9 +49,12 @@ def from_microphone(card: SoundCard) -> Samples:
 class Transcript:
     """A conversation as a replay script, which expects what happened. It is whole on disk after every turn."""
 
-    def __init__(self, folder: Path, header: dict[str, Any]) -> None:
-        """`header` has the script's domain and options. Raises FileError."""
-        self._header, self._count, self._last_at = header, 0, 0.0
+    def __init__(self, folder: Path, header: dict[str, Any], private_keys: Set[str] = frozenset()) -> None:
+        """`header` has the script's domain, options and memory. Raises FileError."""
+        self._header, self._private_keys, self._count, self._last_at = header, private_keys, 0, 0.0
+        self._steps: list[dict[str, Any]] = []
+        self._said: set[str] = set()
+        self._written: dict[str, Any] | None = None  # the header on disk
         self._times_matter = False
         self._name = datetime.now().strftime("%Y-%m-%d-%H%M%S-%f")[:-3]
         self.path = folder / f"{self._name}.yaml"
@@ -68,16 +73,33 @@ class Transcript:
             step["audio"] = f"{self._name}/{self._count + 1}.flac"
             write_recording(self.path.parent / step["audio"], samples)
         steps = [step | {"expect": {"act": str(turn.act), "done": turn.done}}]
-        if not self._count:
-            script = {"format": 1, **self._header, "dialogues": [{"name": self._name, "turns": steps}]}
-            write_atomically(self.path, _dumped(script).encode(), private=True)
-        else:
-            matters = self._times_matter or pause >= QUESTION_SECONDS
-            waits = [{"wait": pause}] if matters and not is_announcement else []
-            with writing(self.path), self.path.open("ab") as file:  # the list of turns ends the file
-                file.write(textwrap.indent(_dumped([*waits, *steps]), "  ").encode())
+        if self._count and not is_announcement and (self._times_matter or pause >= QUESTION_SECONDS):
+            steps.insert(0, {"wait": pause})
+        self._said.update(tokenize(turn.heard))
+        self._write(steps)
         self._count, self._last_at = self._count + 1, time
         self._times_matter = has_plans
+
+    def _write(self, steps: list[dict[str, Any]]) -> None:
+        self._steps += steps
+        header = {key: self._censored(value) if key == "memory" else value for key, value in self._header.items()}
+        if header == self._written:
+            with writing(self.path), self.path.open("ab") as file:  # the list of turns ends the file
+                file.write(textwrap.indent(_dumped(steps), "  ").encode())
+        else:
+            script = {"format": 1, **header, "dialogues": [{"name": self._name, "turns": self._steps}]}
+            write_atomically(self.path, _dumped(script).encode(), private=True)
+        self._written = header
+
+    def _censored(self, memory: Any, key: str = "") -> Any:
+        """Of private words it keeps only those that the recording has anyway, since a turn may find a thing by them."""
+        if isinstance(memory, dict):
+            return {name: self._censored(value, name) for name, value in memory.items()}
+        if isinstance(memory, list):
+            return [self._censored(value, key) for value in memory]
+        if isinstance(memory, str) and key in self._private_keys:
+            return " ".join(word for word in tokenize(memory) if word in self._said) or "..."
+        return memory
 
 
 def _dumped(content: object) -> str:

@@ -10,6 +10,7 @@ from assistant.dialog.state import Act
 from assistant.engine.assistant import Assistant
 from assistant.engine.conversation import Conversation
 from assistant.engine.turn import Turn
+from assistant.serving.devices import Devices
 from assistant.serving.transcribing import Heard
 
 MOST_SESSIONS = 500
@@ -35,6 +36,7 @@ class Sessions:
         self._assistant, self._lifetime = assistant, lifetime
         self._sessions: dict[str, _Session] = {}
         self._workers = ThreadPoolExecutor(_WORKERS)
+        self._devices = Devices(assistant)
 
     async def take_turn(self, name: str, device: str | None, said: str | Heard) -> tuple[Turn, bool]:
         """The turn, and whether it waits for an answer. Raises AssistantError."""
@@ -62,22 +64,25 @@ class Sessions:
             gone.add(min(idle, key=lambda name: self._claim(self._sessions[name])))
         for name in gone:
             if conversation := self._sessions.pop(name).conversation:
-                conversation.backend.close()
+                self._devices.end(conversation)
 
     def close(self) -> None:
         self._workers.shutdown(cancel_futures=True)
         for session in self._sessions.values():
             if session.conversation:
-                session.conversation.backend.close()
+                self._devices.end(session.conversation)
+        self._devices.close()
 
     def _claim(self, session: _Session) -> float:
         """An open question counts for as long as it stays open."""
         return session.used_at + (QUESTION_SECONDS if session.awaits_an_answer else 0)
 
     def _respond(self, session: _Session, device: str | None, said: str | Heard) -> Turn:
-        if not session.conversation:
-            session.conversation = self._assistant.conversation()
-            session.conversation.backend.go_live()
+        with self._devices.in_turn():
+            return self._answer(session, device, said)
+
+    def _answer(self, session: _Session, device: str | None, said: str | Heard) -> Turn:
+        session.conversation = session.conversation or self._devices.conversation()
         conversation = session.conversation
         for backend in conversation.actions.parts.values():
             backend.speaker_device = device
@@ -87,7 +92,7 @@ class Sessions:
         # Wyoming lets an agent speak only when it is spoken to, so a timer would never ring.
         say, is_undone = conversation.parts.manager.replies.say, conversation.retract()
         if not is_undone:
-            conversation.backend.close()
+            self._devices.end(conversation)
             session.conversation = None
         reply = f"{say('cannot_announce')} {say('not_done')}" if is_undone else f"{turn.reply} {say('cannot_announce')}"
         return replace(turn, act=Act.REJECT, reply=reply)

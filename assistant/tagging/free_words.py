@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Set
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from assistant.domain.subjects import Subjects
 from assistant.language.grammar import POSSIBLE_REPAIRS, Marker, engine_grammar
@@ -29,12 +29,9 @@ class FreeWords:
         quantities = [range(span.start, span.end) for span in spans if span.quantities]
         ways = [way for way in ways if way.free.place not in quantities]  # "the reminder for Sunday"
         anything = [way for way in ways if self._domain.concepts[way.free.slot].kind]
-        if anything:
-            end = max((span.end for span in spans if not is_politeness(span, words)), default=0)
-            starts = {span.start for span in spans} | {len(words)}
-            whole = [way for way in anything if way.free.place.start in starts] or anything
-            best = min(whole, key=lambda way: (way.start, -min(way.end, end), len(way.free.place)))
-            spans = self._with_value(spans, _with_its_negation(best, spans, words))
+        for start, end in pairwise([0, *self._new_requests(anything, spans), len(words)]):
+            if own := [way for way in anything if start <= way.start and way.end <= end]:
+                spans = self._with_value(spans, _with_its_negation(_best(own, spans, words), spans, words))
         spans = self._with_unled_names(spans, words, roles)
         for word_list, name in names:
             spans = _with_name(spans, words, word_list, name)
@@ -42,6 +39,23 @@ class FreeWords:
             if self._could_be_a_name(way.free, spans, words) and not self._is_mere_wording(way.free, roles):
                 spans = self._with_value(spans, way)
         return spans
+
+    def _new_requests(self, ways: list[CuedWords], spans: list[Span]) -> list[int]:
+        """Where an "and" ends free words: before "could you", or before a keyword and a quantity of their subject."""
+        if not ways:
+            return []
+        goals = self._subjects.of_concept[ways[0].free.slot].goals
+        naming = {concept for goal in goals for concept in self._domain.goals[goal].named_by}
+        joints = [span for span in spans if Marker.AND in span.entry.markers and span.start > ways[0].free.place.start]
+
+        def is_a_request(rest: list[Span]) -> bool:
+            keywords = {c for span in rest for s in span.entry.senses for c, value in s.mentions if value is True}
+            is_opened = any(span.entry.opener for span in rest[:2])
+            return is_opened or (bool(keywords & naming) and any(span.quantities for span in rest))
+
+        ends = [*(joint.start for joint in joints[1:]), spans[-1].end]
+        parts = ([s for s in spans if joint.end <= s.start < end] for joint, end in zip(joints, ends, strict=False))
+        return [joint.start for joint, part in zip(joints, parts, strict=True) if is_a_request(part)]
 
     def _with_unled_names(self, spans: list[Span], words: Words, roles: Roles) -> list[Span]:
         """A listed name needs no words to lead up to it where the encoder takes it for a name."""
@@ -125,6 +139,19 @@ def left_over(sentence: Sentence, goals: Iterable[str], concepts: Set[str], carr
         ]:
             stretches.append(range(new[0].start, content[-1].end))
     return max(stretches, key=len) if sentence.roles else range(0)
+
+
+def _best(ways: list[CuedWords], spans: list[Span], words: Words) -> CuedWords:
+    """The longest cue with the fewest free words. These keep a day that they lead up to: "book a room for Friday"."""
+    end = max((span.end for span in spans if not is_politeness(span, words)), default=0)
+    starts, unfinished = {span.start for span in spans}, engine_grammar().prepositions | engine_grammar().articles
+
+    def rank(way: CuedWords) -> tuple[int, ...]:
+        place = way.free.place
+        breaks_off = place.stop < way.end and words[place.stop - 1] in unfinished
+        return place.start not in starts, way.start, breaks_off, -min(way.end, end), len(place)
+
+    return min(ways, key=rank)
 
 
 def _with_its_negation(way: CuedWords, spans: list[Span], words: Words) -> CuedWords:

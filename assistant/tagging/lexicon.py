@@ -9,15 +9,18 @@ from typing import Any
 from assistant.domain.schema import NUMBER, Domain, Kind, Scalar, WordList, class_of_kind
 from assistant.domain.subjects import Subjects
 from assistant.domain.templates import Templates
+from assistant.language.durations import duration_at
 from assistant.language.grammar import Marker, engine_grammar
 from assistant.language.numbers import Number, numbers_at
 from assistant.language.quantities import Quantity, quantities_at
+from assistant.language.times import clock_number_at
 from assistant.language.words import Words, bare, surprise, tokenize, word_at
 from assistant.tagging.terms import Sense
 
 ANY_NUMBER = f"{{{NUMBER}}}"
 _END = ""
 _SMALL_NUMBER = 200
+_LONGEST_OWNER = 4  # words of a name that another follows
 COMMONPLACE = 6.0  # the surprise at which a word begins to tell
 _DISTINCTIVE = 7.5  # what a name needs of that in all
 
@@ -90,11 +93,11 @@ class Lexicon:
     @lru_cache(8)  # noqa: B019 (spotting and matching read the same sentence in turn)
     def lattice(self, words: Words, kinds: frozenset[Kind]) -> list[list[Span]]:
         """For each word, all that can begin at it."""
-        numbers = [numbers_at(words, start) for start in range(len(words))]
+        numbers = [_numbers(words, start) for start in range(len(words))]
         return [self._candidates(words, start, kinds, numbers) for start in range(len(words))]
 
     def _candidates(self, words: Words, start: int, kinds: Set[Kind], numbers: list[list[Number]]) -> list[Span]:
-        found = list(self._spans_at(words, start, numbers))
+        found = [span for span in self._spans_at(words, start, numbers) if not _cuts_a_duration(span, words)]
         if kinds and (quantities := quantities_at(words, start, kinds)):
             found += [Span(start, end, Entry()) for end in quantities]
             found = [replace(span, quantities=quantities.get(span.end, {})) for span in found]
@@ -123,6 +126,7 @@ class Lexicon:
         if self._guarded.keys().isdisjoint(entry.values):
             return entry
         plain = self._could_be_a_request(entry, words[start:end])
+        is_own = self._is_own(entry) or any(self._is_own(_entry(self._trie.get(w, {}))) for w in words[start:end])
         before, after = tuple(map(bare, words[:start])), tuple(map(bare, words[end:]))
         owner = word_at(words, start - 1)  # "Queen's Love of My Life"
         is_owned = owner.endswith("'s") and owner not in engine_grammar().function_words
@@ -133,6 +137,8 @@ class Lexicon:
                 any(before[-len(p) :] == p for p in own) for own in (self._titles.get(name, ()), self._leads[name])
             )
             trailed = any(after[: len(trail)] == trail for trail in self._trails[name])
+            if plain and not is_own and end == len(words):  # "Take Five", or an album "21" after its artist
+                return named or is_owned or self._follows_a_name(before) or (led and end - start > 1)
             if plain:
                 return named or (led and trailed and not entry.senses)
             if entry.markers and not (trailed or end == len(words)):  # "no, sorry, I meant" names no song
@@ -144,6 +150,18 @@ class Lexicon:
             return replace(entry, answers=frozenset(unled))
         kept = replace(entry, values={name: values for name, values in entry.values.items() if name not in unled})
         return kept if kept != Entry() else None
+
+    def _follows_a_name(self, before: Words) -> bool:
+        for start in range(max(0, len(before) - _LONGEST_OWNER), len(before)):
+            node = self._trie
+            for word in before[start:]:
+                node = node.get(word, {})
+            entry = _entry(node)
+            if not self._guarded.keys().isdisjoint(entry.values) and not self._could_be_a_request(
+                entry, before[start:]
+            ):
+                return True
+        return False
 
     def _could_be_a_request(self, entry: Entry, name: Words) -> bool:
         """Whether a name is also a phrase of the domain, or has only its concepts, small numbers and function words."""
@@ -221,6 +239,16 @@ class Lexicon:
                 self._by_unit[name, unit].add(value)  # only the unit that the value is spoken in
             if (name, value, unit) not in self._counted[keys[0]]:
                 self._counted[keys[0]].append((name, value, unit))
+
+
+def _cuts_a_duration(span: Span, words: Words) -> bool:
+    """ "For a minute" is no padding in "for a minute and a half"."""
+    duration = span.entry.filler and span.end - span.start > 2 and duration_at(words, span.end - 2)
+    return bool(duration and duration[1] > span.end)
+
+
+def _numbers(words: Words, start: int) -> list[Number]:
+    return [time] if (time := clock_number_at(words, start)) else numbers_at(words, start)
 
 
 def _is_taken(entry: Entry, name: str) -> bool:

@@ -13,7 +13,7 @@ from assistant.language.numbers import numbers_at
 from assistant.language.words import Words, bare, tokenize
 from assistant.tagging.examples import Examples
 from assistant.tagging.lexicon import Lexicon, Span
-from assistant.tagging.terms import Value
+from assistant.tagging.terms import Uncovered, Value
 
 _NOTHING, _ANYTHING = "", "*"
 _MAX_WAYS = 200  # in which one part of a template fits at one place
@@ -210,6 +210,8 @@ class Attempt:
         concept, listed = self._domain.concepts[reference.slot], self._domain.lists.get(reference.source)
         name, number = reference.source or self._domain.class_of(reference.slot), span.number
         yield from ((value, True) for value in span.entry.values.get(name, ()))
+        if name in span.entry.uncovered:
+            yield Uncovered(" ".join(self._words[span.start : span.end])), True
         if listed:
             if listed.range and number and not (number.ordinal or number.clock):
                 yield number.value * listed.times, listed.range[0] <= number.value <= listed.range[1]

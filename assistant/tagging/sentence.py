@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
 
 from assistant.language.grammar import engine_grammar
-from assistant.language.words import Words, bare
+from assistant.language.words import Words, bare, tokenize
 from assistant.tagging.cues import Cued
 from assistant.tagging.lexicon import Span
 from assistant.tagging.terms import Role, Roles, Sense
@@ -49,6 +49,14 @@ class Sentence:
     @cached_property
     def _owners(self) -> dict[int, Span]:
         return {index: span for span in self.spans for index in range(span.start, span.end)}
+
+
+def telling_words(text: str) -> set[str]:
+    """Those that can name a thing, by their stems, so that "the eggs" finds "boil an egg"."""
+    grammar = engine_grammar()
+    small = grammar.articles | grammar.neutral | grammar.prepositions | grammar.of_place_or_time
+    words = [word for word in tokenize(text) if word not in small | {"and", "but", "not", "about", "than"}]
+    return {stem(word).removesuffix("e") for word in words or tokenize(text)}
 
 
 @lru_cache(8192)

@@ -70,7 +70,11 @@ class Tagger:
             clauses.append(Clause(stretch.markers, self._keywords(stretch, sentence), strays, loose, stretch.aside))
             for span, term in self._terms(stretch, sentence, len(clauses) - 1):
                 accounted = self._accounted(term, span, loose_words, stretch)
-                (denied if span in stretch.negated else terms).append(accounted)
+                if span in stretch.negated:  # its words begin with the negation
+                    place = range(stretch.spans[0].start, span.end)
+                    denied.append(replace(accounted, unused=replace(accounted.unused, place=place)))
+                else:
+                    terms.append(accounted)
             if not any(map(sentence.means, stretch.spans)) and clauses[-1].keywords:
                 terms.append(self._keyword_term(clauses[-1], len(clauses) - 1))
         could_steer = all(span.entry.markers for span in sentence.meaningful)
@@ -140,30 +144,35 @@ class Tagger:
         # "The red one" has no number in it.
         pronoun = words[span.start : span.end] == ("one",) and "the" in words[max(0, span.start - 3) : span.start - 1]
         if not (span.entry.filler or span.entry.markers or (pronoun and not support)):
-            is_bare = (
-                span.end == len(words) or self.carriers.is_plain(words[span.end]) or self._is_marked(words, span.end)
-            )
-            is_alone = is_bare and (span.start == 0 or self._is_marked(words, 0))
-            senses += self._number_senses(span.number, support, is_bare, is_alone) if span.number else []
+            senses += self._number_senses(span.number, support, self._is_bare(span, words)) if span.number else []
             senses += self._quantity_senses(span, support)
-        return (*senses, *span.entry.senses)
+        kept = (self._if_cued(sense, support, span, words) for sense in senses)
+        return (*filter(None, kept), *span.entry.senses)
+
+    def _if_cued(self, sense: Sense, support: dict[str, int], span: Span, words: Words) -> Sense | None:
+        """A slot with `needs_cue` takes a value that has none only as an answer."""
+        concepts = self.domain.concepts
+        uncued = [value for slot, value in sense.mentions if concepts[slot].needs_cue and not support.get(slot)]
+        if not uncued:
+            return sense
+        is_alone = self._is_bare(span, words) and (span.start == 0 or self._is_marked(words, 0))
+        could_answer = is_alone and (span.number or span.end == len(words))
+        return replace(sense, short_for=frozenset(uncued)) if could_answer else None
+
+    def _is_bare(self, span: Span, words: Words) -> bool:
+        """No word follows that it could count or qualify."""
+        return span.end == len(words) or self.carriers.is_plain(words[span.end]) or self._is_marked(words, span.end)
 
     def _is_marked(self, words: Words, index: int) -> bool:
         """Whether politeness or a word about the conversation begins here."""
         spans = self.lexicon.lattice(words, frozenset(self._kinds))[index]
         return any(span.entry.markers or span.entry.filler for span in spans)
 
-    def _number_senses(self, number: Number, support: dict[str, int], is_bare: bool, is_alone: bool) -> list[Sense]:
+    def _number_senses(self, number: Number, support: dict[str, int], is_bare: bool) -> list[Sense]:
         concepts = self.domain.concepts
         slots = [slot for slot in self._slots[NUMBER] if not number.ordinal or concepts[slot].phrases]
         slots = [slot for slot in slots if concepts[slot].clock or not number.clock]
-        senses = []
-        for slot in slots:
-            read = concepts[slot].read(number.value)
-            if support.get(slot) or not concepts[slot].needs_cue:
-                senses.append(Sense(((slot, read),), support.get(slot, 0)))
-            elif is_alone:
-                senses.append(Sense(((slot, read),), short_for=frozenset({read})))
+        senses = [Sense(((slot, concepts[slot].read(number.value)),), support.get(slot, 0)) for slot in slots]
         for name, value, fitting in self.lexicon.begun_by(number):
             senses += [Sense(((slot, value),), short_for=fitting) for slot in self._slots[name]]
         if number.value > 0 and is_bare and not (number.ordinal or number.clock):

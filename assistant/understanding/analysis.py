@@ -9,6 +9,7 @@ from assistant.belief.fusion import FusedNetwork
 from assistant.belief.network import Network, log_sigmoid, sigmoid
 from assistant.domain.schema import NUMBER, Domain, WordList, concept_of
 from assistant.domain.subjects import Subject, Subjects
+from assistant.language.calendar import HOUR
 from assistant.language.dates import Day
 from assistant.language.quantities import settle
 from assistant.language.times import Time
@@ -181,8 +182,22 @@ class Analyzer:
         present = nodes_of(request.mentions)
         rules = (rule for slot in times for rule in self.domain.concepts[slot].day_begins_with.items())
         day_begins = next((hour for nodes, hour in rules if present.issuperset(nodes.split("+"))), None)
-        _, clock = settle(next(iter(days.values()), None), list(times.values()), now, day_begins)
+        is_morning = any(present.intersection(self.domain.concepts[slot].morning_with) for slot in times)
+        _, clock = settle(next(iter(days.values()), None), list(times.values()), now, day_begins, is_morning)
         return request.joined(values | dict(zip(times, clock, strict=True))) if days or times else request
+
+    def open_hour(self, request: Request) -> str | None:
+        """The slot whose time is too likely to be in either half of the day."""
+        present = nodes_of(request.mentions)
+        if all(value == Day() for _, value in request.mentions if isinstance(value, Day)):
+            return None
+        for slot, time in request.mentions:
+            if isinstance(time, Time) and not time.sure and time.minutes is not None:
+                rules = self.domain.concepts[slot].asks_with.items()
+                hours = (range(low, high + 1) for nodes, (low, high) in rules if present.issuperset(nodes.split("+")))
+                if any(time.minutes // HOUR in each for each in hours):
+                    return slot
+        return None
 
     def _frames(self, request: Request) -> list[Frame]:
         """One frame for each goal, with the valid values that the goal takes. They are shared, so copy to change."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from assistant.language.grammar import Marker
-from assistant.tagging.terms import Mention
+from assistant.tagging.terms import Mention, Utterance
 from assistant.understanding.accounting import Account, doubt_about
 from assistant.understanding.context import Antecedent, Relation
 from assistant.understanding.doubts import NO_DOUBT, Doubt, Reason
@@ -86,7 +86,8 @@ class Candidates:
             obeyed = account.obeyed | _obeyed(reading)
             is_enquiry = self._analyzer.is_enquiry(reading.requests)
             account = replace(account, requests=reading.requests, obeyed=obeyed)
-            doubt = doubt_about(replace(account, is_enquiry=is_enquiry, is_very_like=is_very_like), parse.accounted)
+            account = replace(account, is_enquiry=is_enquiry, is_very_like=is_very_like)
+            doubt = self._with_spurious_limit(doubt_about(account, parse.accounted), account, parse.accounted)
         if self._is_tangled(reading) or any(map(_rests_on_a_word, self._evidence.extra_frames(reading))):
             doubt = doubt.plus(Reason.TANGLED)
         if self._evidence.is_more_like_another(reading):
@@ -98,6 +99,14 @@ class Candidates:
         if not is_named or Reason.GUESSED in parse.reasons:
             doubt = doubt.plus(Reason.GUESSED if is_very_like else Reason.UNNAMED)
         return Candidate(reading, parse, doubt.plus(*parse.reasons))
+
+    def _with_spurious_limit(self, doubt: Doubt, account: Account, utterance: Utterance) -> Doubt:
+        """A spurious concept is left out after a yes, so one that limits the request must be named first."""
+        fitting = tuple(request.without(self._analyzer.analyse(request).spurious) for request in account.requests)
+        if fitting == account.requests:
+            return doubt
+        without = doubt_about(replace(account, requests=fitting), utterance)
+        return replace(without, count=doubt.count) if Reason.LIMIT in without.reasons else doubt
 
     def _is_tangled(self, reading: Reading) -> bool:
         """One clause both asks and commands, or a lone word of it is cut off as another subject's request."""

@@ -83,6 +83,8 @@ class Context:
     def join(self, said: NewConcepts, earlier: Antecedent) -> Joined:
         if earlier.interrupted and self._stands_alone(said):
             return Joined(said.alone, Relation.NEW)
+        if not (earlier.unfinished or earlier.challenged or said.repairs) and self._begins_afresh(said):
+            return Joined(said.alone, Relation.NEW)
         if earlier.denied or earlier.challenged:
             said = replace(said, markers=said.markers | {Marker.REPAIR if earlier.denied else Marker.NO})
         if (
@@ -284,6 +286,12 @@ class Context:
         is_whole = analysis.complete and not (analysis.unnamed and not said.by_keywords)
         is_whole = is_whole and not any(isinstance(value, Count) for value in said.values.values())
         return bool(said.alone.goals) and is_whole and Verdict.REQUIRED in analysis.verdicts.values()
+
+    def _begins_afresh(self, said: NewConcepts) -> bool:
+        """It names a goal, and lacks a slot that such a request never inherits."""
+        analysis = self._analyzer.analyse(said.alone)
+        fresh = {slot for goal in said.alone.goals for slot in self._goals[goal].fresh}
+        return not (analysis.unnamed or Marker.AMEND in said.markers or fresh.isdisjoint(analysis.missing))
 
     def _refreshed(self, request: Request) -> list[str]:
         return [slot for goal in request.goals for slot in self._goals[goal].refresh]

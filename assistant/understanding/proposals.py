@@ -6,7 +6,7 @@ from functools import cached_property
 
 from assistant.domain.deriving import is_known_by_examples
 from assistant.domain.sentences import Label
-from assistant.language.grammar import POSSIBLE_REPAIRS, Marker
+from assistant.language.grammar import REPAIRS, Marker
 from assistant.tagging.free_words import left_over
 from assistant.tagging.lessons import Lessons
 from assistant.tagging.sentence import Sentence
@@ -129,7 +129,6 @@ def _has_some_of(request: Request, term: Term) -> bool:
 def _alone(request: Request, spotted: Utterance) -> Utterance:
     """It corrects an earlier request only if the two are related: "I wanted" may begin any sentence."""
     markers = spotted.clauses[0].markers
-    kept = (markers & {Marker.ALL, Marker.FOLLOW, Marker.REFER}) | (
-        {Marker.NO} if markers & POSSIBLE_REPAIRS else set()
-    )
+    kept = markers & {Marker.ALL, Marker.FOLLOW, Marker.REFER, Marker.RETHINK}
+    kept |= {Marker.NO} if markers & REPAIRS else set()
     return whole_requests([[request]], spotted.words, kept)

@@ -72,6 +72,8 @@ class Segmenter:
             after_and = (
                 end - 1 > start and term.clause != terms[end - 2].clause and Marker.AND in clauses[term.clause].markers
             )
+            if after_and and Marker.THEN in clauses[term.clause].markers:  # what follows is not shared with the first
+                term = replace(term, adjacent=False)
             grown = (new for old in self._run(start, end - 1) for new in _extend(old, term, after_and, self._analyzer))
             self._runs[start, end] = sorted(grown, key=lambda segment: -segment.score.total)[:MAX_SEGMENTS]
         return self._runs[start, end]

@@ -24,6 +24,7 @@ BATCH, RATE, HEAD_RATE = 96, 2e-4, 2e-3
 SHARPNESS, FLOOR = 20.0, 0.45  # the factor on cosines, and the cosine that stands for no request at all
 FAITHFULNESS = 3.0  # the weight of staying near the original vectors, so that a user's own subjects stay apart
 UNKNOWN_ROLE = -100
+HAS_BFLOAT16 = torch.ops.mkldnn._is_mkldnn_bf16_supported()  # emulating it is many times slower than plain floats
 
 
 class Network(nn.Module):
@@ -80,7 +81,7 @@ def label_loss(group, vectors, centres, labels):
 def first_centres(original, lessons, tokenizer, labels):
     centres = torch.zeros(len(labels), original.body.config.hidden_size)
     for group, inputs in batches([each for each in lessons if each.targets[0] in labels], tokenizer, random.Random(0)):
-        with torch.autocast("cpu"):
+        with torch.autocast("cpu", enabled=HAS_BFLOAT16):
             vectors = pooled(original(**inputs)[0], inputs["attention_mask"])
         centres.index_add_(0, torch.tensor([labels.index(lesson.targets[0]) for lesson in group]), vectors)
     return nn.Parameter(functional.normalize(centres, dim=-1))
@@ -97,7 +98,7 @@ def train(tokenizer, passes):
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, [RATE, HEAD_RATE], len(steps), pct_start=0.08)
     for group, inputs in tqdm(steps, mininterval=20):
         mask, others = inputs["attention_mask"], [row for row, lesson in enumerate(group) if lesson.is_foreign]
-        with torch.autocast("cpu"):
+        with torch.autocast("cpu", enabled=HAS_BFLOAT16):
             tokens, roles = network(**inputs)
             with torch.no_grad():
                 rows = others or [0]

@@ -1,14 +1,13 @@
-"""A timer and an alarm, as they are stored and as they are spoken of."""
+"""A timer and an alarm, as they are stored."""
 
+import calendar
 import math
 from datetime import date, datetime, timedelta
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime
 
-WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
-REPEATS = {"daily": (0, 1, 2, 3, 4, 5, 6), "weekdays": (0, 1, 2, 3, 4), "weekends": (5, 6)}
-_MONTHS = "January February March April May June July August September October November December"
+_SEARCHED_DAYS = 3660
 
 
 class _Stored(BaseModel):
@@ -26,50 +25,61 @@ class Timer(_Stored):
     def left(self, now: float) -> int:
         return max(0, math.ceil(round(self.ends - (now if self.paused_at is None else self.paused_at), 3)))
 
+    def after(self, action: str, now: float) -> Self:
+        """A pause, a resume or a restart."""
+        if action == "restart":
+            return self.model_copy(update={"ends": now + self.length, "paused_at": None})
+        if action == "pause":
+            return self if self.paused_at is not None else self.model_copy(update={"paused_at": now})
+        paused = now - (now if self.paused_at is None else self.paused_at)
+        return self.model_copy(update={"ends": self.ends + paused, "paused_at": None})
+
 
 class Alarm(_Stored):
-    """It goes by the local time. With words, it is a reminder."""
+    """It goes by the local time, unless it was set for after a while. With words, it is a reminder."""
 
-    time: NaiveDatetime
+    time: NaiveDatetime  # when it next rings
+    ends: float | None = None  # on the clock's seconds, for one that was set for after a while
     days: tuple[Annotated[int, Field(ge=0, le=6)], ...] = ()  # of the week, on which it recurs
+    weeks: Annotated[int, Field(ge=1, le=2)] = 1  # from one such week to the next
+    day_of_month: Annotated[int, Field(ge=1, le=31)] | None = None  # on which it recurs; a shorter month's last
+    skipped: tuple[date, ...] = ()
+    until: date | None = None
     name: str | None = None
     words: str | None = None
+    is_snooze: bool = False
 
     @property
     def thing(self) -> str:
         return "reminder" if self.words else "alarm"
 
-    def after(self, moment: datetime) -> "Alarm":
-        """At its first time after that moment."""
-        times = (datetime.combine(moment.date() + timedelta(days), self.time.time()) for days in range(8))
-        fitting = (time for time in times if time > moment and (time.weekday() in self.days or not self.days))
-        return self.model_copy(update={"time": next(fitting)})
+    @property
+    def recurs(self) -> bool:
+        return bool(self.days or self.day_of_month)
 
-    def when(self, today: date) -> str:
-        if not self.days:
-            return f"{say_time(self.time)} {say_day(self.time.date(), today)}"
-        named = {REPEATS["daily"]: "every day", REPEATS["weekdays"]: "on weekdays", REPEATS["weekends"]: "at weekends"}
-        return f"{say_time(self.time)} {named.get(self.days) or 'every ' + listed([WEEKDAYS[d] for d in self.days])}"
+    def rings_on(self, day: date) -> bool:
+        if not self.recurs:
+            return day == self.time.date()
+        if day < self.time.date() or day in self.skipped or day > (self.until or day):
+            return False
+        if self.day_of_month:
+            return day.day == min(self.day_of_month, calendar.monthrange(day.year, day.month)[1])
+        weeks_on = ((day - self.time.date()).days + self.time.weekday()) // 7
+        return day.weekday() in self.days and weeks_on % self.weeks == 0
+
+    def after(self, moment: datetime) -> Self | None:
+        """At its first time after that moment, if it has one."""
+        days = (moment.date() + timedelta(count) for count in range(_SEARCHED_DAYS if self.recurs else 0))
+        times = (datetime.combine(day, self.time.time()) for day in days if self.rings_on(day))
+        if not (time := next((time for time in times if time > moment), None)):
+            return None
+        return self.model_copy(update={"time": time, "skipped": tuple(d for d in self.skipped if d > time.date())})
+
+    def without(self, day: date) -> Self | None:
+        """The rest of its series."""
+        return self.model_copy(update={"skipped": (*self.skipped, day)}).after(self.time - timedelta(seconds=1))
 
 
 class Stored(_Stored):
     timers: dict[str, Timer] = {}
     alarms: dict[str, Alarm] = {}
-
-
-def say_time(time: datetime) -> str:
-    return f"{time.hour % 12 or 12}:{time.minute:02} {'AM' if time.hour < 12 else 'PM'}"
-
-
-def say_date(day: date) -> str:
-    return f"{WEEKDAYS[day.weekday()]}, {_MONTHS.split()[day.month - 1]} {day.day}"
-
-
-def say_day(day: date, today: date) -> str:
-    ahead = (day - today).days
-    near = {-1: "yesterday", 0: "today", 1: "tomorrow"}
-    return near.get(ahead) or f"on {WEEKDAYS[day.weekday()] if 0 < ahead < 7 else say_date(day)}"
-
-
-def listed(items: list[str]) -> str:
-    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else items[0]

@@ -3,8 +3,7 @@
 import re
 from pathlib import Path
 
-from assistant.base.csv_files import Row, read_table
-from assistant.base.errors import FileError
+from assistant.toolkit import FileError, Row, read_table
 
 SAMPLE = Path(__file__).with_name("sample-deposit-rates.csv")
 DURATIONS = ("1d", "1w", "2w", "1m", "2m", "3m", "6m", "9m", "12m")

@@ -9,9 +9,7 @@ from pydantic import Field
 from assistant import Backend, Frame, Refusal
 from assistant.backends.forex.deposits import SAMPLE, read_deposit_rates
 from assistant.backends.forex.rates import current_rates, refresh_in_background
-from assistant.base.paths import user_path
-from assistant.domain.schema import Strict
-from assistant.language.wording import say_number
+from assistant.toolkit import Strict, say_number, user_path
 
 _SCALES = {"trillion": 1e12, "billion": 1e9, "million": 1e6}
 _SINGULAR = {"reais": "real", "lei": "leu", "kronor": "krona", "kroner": "krone", "kronur": "krona"}

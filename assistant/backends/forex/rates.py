@@ -17,8 +17,7 @@ from pathlib import Path
 
 from currency_converter import CurrencyConverter, RateNotFoundError
 
-from assistant.base.errors import FileError
-from assistant.base.paths import cache_folder, offline, write_atomically
+from assistant.toolkit import FileError, cache_folder, offline, write_atomically
 
 URL = "https://www.ecb.europa.eu/stats/eurofxref/eurofxref.zip"
 

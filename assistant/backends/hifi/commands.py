@@ -6,7 +6,7 @@ from assistant import Refusal
 from assistant.backends.hifi.panel import COUNTS, LIMITS, STEPS
 from assistant.backends.hifi.player import Player
 from assistant.backends.hifi.stations import Station
-from assistant.language.wording import say_number
+from assistant.toolkit import say_number
 
 Change = tuple[dict[str, Any], str]
 

@@ -1,7 +1,8 @@
 """Reads a song's file through FFmpeg, which is silent about what it finds."""
 
+import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, groupby
 from pathlib import Path
 
 import av
@@ -12,12 +13,25 @@ from assistant.backends.hifi.tone import Stereo
 Unreadable = (av.FFmpegError, IndexError, ValueError)  # the second for a file with no sound in it
 
 
+def tags_of(path: Path) -> dict[str, object]:
+    try:
+        with _open(path) as file:
+            tags = file.metadata.items()
+            return {re.sub("[ _]", "", name.lower()): value.encode(errors="replace").decode() for name, value in tags}
+    except Unreadable:
+        return {}
+
+
+def _open(path: Path) -> av.container.InputContainer:
+    """Only a local file, whatever it names: FFmpeg would also follow a playlist to the network."""
+    return av.open(path, options={"protocol_whitelist": "file"})
+
+
 class Song:
     """An open file. Opening and reading raise one of `Unreadable`."""
 
     def __init__(self, path: Path, start: float) -> None:
-        # Only a local file, whatever it names: FFmpeg would also follow a playlist to the network.
-        self._file = av.open(f"file:{path}", metadata_errors="replace", options={"protocol_whitelist": "file"})
+        self._file = _open(path)
         self._stream, self._start = self._file.streams.audio[0], start
         if not self._stream.codec_context or not self._stream.codec_context.sample_rate:
             raise ValueError("no sound")
@@ -40,12 +54,14 @@ class Song:
         self._file.close()
 
     def _decoded(self, rate: int) -> Iterator[Stereo]:
-        resampler = av.AudioResampler("flt", "stereo", rate)
-        is_mono = len(self._stream.codec_context.layout.channels) == 1
-        gain = np.float32(np.sqrt(2) if is_mono else 1)  # FFmpeg would give each side half of the power
-        for frame in chain(self._frames(), [None]):  # None flushes
-            for piece in resampler.resample(frame):
-                yield np.asarray(piece.to_ndarray().reshape(-1, 2) * gain, dtype=np.float32)
+        """A resampler takes only one format, and that may change midway where files were joined."""
+        formats = groupby(self._frames(), lambda frame: (frame.layout.nb_channels, frame.format.name, frame.rate))
+        for (channels, *_), frames in formats:
+            resampler = av.AudioResampler("flt", "stereo", rate)
+            gain = np.float32(np.sqrt(2) if channels == 1 else 1)  # FFmpeg would give each side half of the power
+            for frame in chain(frames, [None]):  # None flushes
+                for piece in resampler.resample(frame):
+                    yield np.asarray(piece.to_ndarray().reshape(-1, 2) * gain, dtype=np.float32)
 
     def _frames(self) -> Iterator[av.AudioFrame]:
         if self._start:

@@ -13,15 +13,14 @@ from assistant.backends.hifi.names import short
 from assistant.backends.hifi.panel import LIMITS, Panel
 from assistant.backends.hifi.player import Player
 from assistant.backends.hifi.stations import Station, station_lists
-from assistant.base.clock import Clock
-from assistant.base.paths import user_path
-from assistant.domain.schema import Range, Strict
+from assistant.toolkit import Clock, Range, Strict, say_duration, user_path
 
 _Volume = Annotated[int, Field(ge=0, le=LIMITS["volume"][1])]
 
 _OF_A_LIBRARY = frozenset(
     {"anything", "decade", "when", "unlisted", "have", "fact", "offset", "wind", "seek", "over", "this_song"}
-    | {"after_song", "sleep", "within", "no_sleep"}
+    | {"after_song", "sleep", "within", "no_sleep", "lasting", "same_artist", "this_album", "no_queue"}
+    | {"after_album", "until_stop"}
 )
 
 
@@ -62,6 +61,9 @@ class HiFi(Backend):
                 if jukebox
                 else Commands(player, self._stations)
             )
+            lasting = frame.pop("lasting", None)
+            if lasting and "when" in frame:
+                raise Refusal("I can time music only from now.")
             changes, reply = getattr(commands, str(frame.pop("goal")))(**frame)
             named = changes.pop("stations", {})
             if lacking := player.lacks.intersection({*changes, changes.get("source"), frame.get("control")}):
@@ -69,11 +71,16 @@ class HiFi(Backend):
                 raise Refusal(f"{player.name} has no {part}{' control' if part in LIMITS else ''}.")
             if changes:
                 player.apply(replace(player.panel, **changes), frame.keys() & changes.keys())
+            if lasting and jukebox:
+                jukebox.stop_at = self.clock.seconds() + int(lasting)
+                reply += f" It will stop in {say_duration(int(lasting))}."
         self._stations |= named
         return str(reply)
 
     def applies_now(self, frame: Frame) -> bool:
         """A bare "play" has nothing to do while it plays, and neither has "pause" while it does not."""
+        if frame["goal"] == "check_sleep":
+            return self._player.panel.transport == "playing"
         if frame.keys() != {"goal", "transport"} or frame["goal"] != "transport" or frame["transport"] == "stop":
             return True
         return (frame["transport"] == "play") != (self._player.panel.transport == "playing")

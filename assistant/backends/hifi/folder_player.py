@@ -15,7 +15,7 @@ from assistant.backends.hifi.names import short
 from assistant.backends.hifi.panel import LIMITS, Panel
 from assistant.backends.hifi.queue import Entry, Queue
 from assistant.backends.hifi.tone import Stereo, ToneControl
-from assistant.base.errors import FileError
+from assistant.toolkit import FileError
 
 if TYPE_CHECKING:
     from assistant.backends.hifi.decoding import Song
@@ -107,7 +107,7 @@ class FolderPlayer(Jukebox):
 
     def _stop(self) -> None:
         self._close_song()
-        self.panel, self.stop_after = replace(self.panel, transport="stopped"), None
+        self.panel, self.stop_after, self.stop_with = replace(self.panel, transport="stopped"), None, None
 
     def _play_silently(self, seconds: float) -> None:
         while seconds > 0 and self.panel.transport == "playing" and self._song:

@@ -94,6 +94,13 @@ class Library:
             places.sort(key=lambda place: not self._is_main_artist(place))
         return places
 
+    def others_by(self, track: Track) -> list[int]:
+        """Its artist's other songs, those of other albums first."""
+        here = self.places.get(track.file)
+        artist = next((name for name, own in self._having["artist"].items() if here in own), None)
+        places = self.find({"artist": short(track.artist)}) or (self.find({"artist": artist}) if artist else [])
+        return sorted((p for p in places if p != here), key=lambda place: self.tracks[place].album == track.album)
+
     def album(self, place: int) -> range:
         return self.albums[self._album_of[place]]
 

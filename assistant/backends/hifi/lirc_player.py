@@ -14,8 +14,7 @@ from pydantic import Field
 from assistant import Refusal
 from assistant.backends.hifi.panel import Panel
 from assistant.backends.hifi.player import Player
-from assistant.domain.schema import Strict
-from assistant.domain.yaml_file import Problem, read_yaml, suggest
+from assistant.toolkit import Problem, Strict, read_yaml, suggest
 
 FUNCTIONS = [
     *("power", "mute", "shuffle", "repeat", "cd", "tape", "radio", "play", "pause", "stop", "frequency", "point"),

@@ -178,7 +178,7 @@ class MpdPlayer(Jukebox):
         )
         self._show_place()
         if self._is_time_to_stop():
-            self.stop_at = self.stop_after = None
+            self.stop_at = self.stop_after = self.stop_with = None
             server.stop()
             self._follow(server)
 

@@ -9,7 +9,7 @@ import mpd
 
 from assistant import Refusal
 from assistant.backends.hifi.library import Library, Track
-from assistant.base.cache import cached
+from assistant.toolkit import cached
 
 _TIMEOUT = 2.0
 _PAGE = 2000  # songs in one answer, which must fit the server's output buffer

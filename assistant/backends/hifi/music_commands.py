@@ -10,13 +10,13 @@ from assistant.backends.hifi.jukebox import Jukebox
 from assistant.backends.hifi.library import Track
 from assistant.backends.hifi.names import short
 from assistant.backends.hifi.stations import Station
-from assistant.language.durations import say_duration
-from assistant.language.wording import join_some
+from assistant.toolkit import join_some, say_duration, telling_words
 
 _NAMES = ("title", "album", "playlist", "genre", "artist", "decade")
 _PLAYING = {"power": True, "source": "cd", "transport": "playing"}
 _WIND = 15  # seconds
 _LISTED = 5
+_LINED_UP = {"next": "Next up: {}.", "later": "Queued {}.", "album": "After this album: {}."}
 
 
 class MusicCommands(Commands):
@@ -43,7 +43,7 @@ class MusicCommands(Commands):
         if when and self._jukebox.track and self._panel.transport != "stopped":
             self._jukebox.line_up(tracks[:1] if is_one_song else tracks, when)
             what = tracks[0].describe() if is_one_song else _said(names)
-            return {}, f"Next up: {what}." if when == "next" else f"Queued {what}."
+            return {}, _LINED_UP[when].format(what)
         self._shuffle_for_now(mode == "shuffle")
         if is_one_song or "disc" in slots:
             self._load_album(places[0])
@@ -55,7 +55,36 @@ class MusicCommands(Commands):
 
     play_artist = play_album = play_title = play_genre = play_decade = play_playlist = play_anything = play_music
 
-    def find_unlisted(self, unlisted: str, artist: str | None = None, **_: object) -> Change:
+    def more_by_artist(self, when: str | None = None, mode: str | None = None, **_: object) -> Change:
+        if "artist" in self._looked_up:
+            return self.play_music(when, mode, artist=self._looked_up["artist"])
+        track = self._current()
+        if not (places := self._library.others_by(track)):
+            raise Refusal(f"I have nothing else by {short(track.artist) or 'that artist'}.")
+        tracks = [self._library.tracks[place] for place in places]
+        if when:
+            self._jukebox.line_up(tracks, when)
+            return {}, _LINED_UP[when].format(f"more by {short(track.artist)}")
+        self._shuffle_for_now(mode == "shuffle")
+        self._jukebox.load(tracks, 0)
+        return _PLAYING, f"Playing {self._current().describe()}."
+
+    def this_album(self, mode: str | None = None, **_: object) -> Change:
+        self._current()
+        self._shuffle_for_now(mode == "shuffle")
+        self._load_album(random.choice(self._album()) if mode == "shuffle" else self._album()[0])
+        return _PLAYING | ({"repeat": True} if mode == "repeat" else {}), f"Playing {self._current().describe()}."
+
+    def clear_queue(self) -> Change:
+        count = self._jukebox.clear()
+        return {}, f"Took {_songs(count)} off the queue." if count else "Nothing is queued."
+
+    def find_unlisted(self, unlisted: str, artist: str | None = None, when: str | None = None, **_: object) -> Change:
+        """Among albums that were just named, a word is enough: "the live one"."""
+        offered = (self._library.tracks[place] for place in self._library.find(self._looked_up))
+        albums = {track.album for track in offered} if self._looked_up else set()
+        if len(fitting := [album for album in albums if telling_words(unlisted) <= telling_words(album)]) == 1:
+            return self.play_music(when, **self._looked_up | {"album": short(fitting[0])})
         raise Refusal(f"I have nothing called '{unlisted}'{f' by {artist}' if artist else ''} in the library.")
 
     def browse(self, **slots: str) -> Change:
@@ -66,7 +95,7 @@ class MusicCommands(Commands):
         self._jukebox.looked_up = names
         if "title" in names:
             return {}, f"Yes: {_some([track.describe() for track in tracks])}."
-        songs = "1 song" if len(tracks) == 1 else f"{len(tracks):,} songs"
+        songs = _songs(len(tracks))
         if "artist" in names:
             return {}, f"You have {songs} by {names['artist']}, on {_some([short(t.album) for t in tracks])}."
         return {}, f"You have {songs} there, by {_some([short(track.artist) for track in tracks])}."
@@ -95,6 +124,12 @@ class MusicCommands(Commands):
     def select_track(self, track: int, disc: int | None = None, **_: object) -> Change:
         return self._go_within_album(disc, track)
 
+    def play_last_of(self, disc: int | None = None, **slots: Any) -> Change:
+        album = self._library.album(self._chosen({slot: slots[slot] for slot in _NAMES if slot in slots})[0])
+        self._shuffle_for_now(False)
+        self._load_album(self._from(album, disc, None)[-1])
+        return _PLAYING, f"Playing {self._current().describe()}."
+
     def last_track(self, disc: int | None = None, **_: object) -> Change:
         places = self._from(self._album(), disc or self._panel.disc, None)
         return self._go_within_album(disc, self._library.number(places[-1]))
@@ -102,6 +137,10 @@ class MusicCommands(Commands):
     def transport(self, transport: str, source: str | None = None) -> Change:
         if transport == "play" and self._looked_up and not source:  # "do I have any ...", "play it"
             return self.play_music(**self._looked_up)
+        if transport != "play" and self._follows_music:  # "play this, and then stop"
+            queued = [entry.id for entry in self._jukebox.queue.coming(self._jukebox.current) if entry.queued]
+            ours = [entry.id for entry in self._jukebox.queue.entries if entry.ours]
+            return self._stop_with((queued or [self._jukebox.current] if self._follows_a_song else ours)[-1])
         changes, reply = super().transport(transport, source)
         if transport == "play" and source in (None, "cd"):
             if not self._jukebox.queue.entries:
@@ -153,6 +192,20 @@ class MusicCommands(Commands):
         self._jukebox.stop_after = self._jukebox.current
         return {"transport": "playing"}, f"I will stop after {short(self._current().title)}."
 
+    def stop_after_album(self, transport: str = "stop", **_: object) -> Change:
+        self._require_playing(transport)
+        return self._stop_with(self._jukebox.queue.end_of_album(self._jukebox.current))
+
+    def play_for(self, transport: str = "play") -> Change:
+        return self.transport(transport)
+
+    def check_sleep(self) -> Change:
+        jukebox = self._jukebox
+        if jukebox.stop_at is not None:
+            return {}, f"The music will stop in {say_duration(round(jukebox.stop_at - jukebox.clock.seconds()))}."
+        last = jukebox.queue.entry(jukebox.stop_after if jukebox.stop_with is None else jukebox.stop_with)
+        return {}, f"I will stop after {short(last.track.title)}." if last else "No sleep timer is set."
+
     def sleep_timer(self, offset: int, transport: str = "stop", **_: object) -> Change:
         self._require_playing(transport)
         self._jukebox.stop_at = self._jukebox.clock.seconds() + offset
@@ -161,9 +214,9 @@ class MusicCommands(Commands):
     stop_later = off_later = sleep_timer
 
     def cancel_sleep(self) -> Change:
-        if self._jukebox.stop_at is None and self._jukebox.stop_after is None:
+        if {self._jukebox.stop_at, self._jukebox.stop_after, self._jukebox.stop_with} == {None}:
             raise Refusal("No sleep timer is set.")
-        self._jukebox.stop_at = self._jukebox.stop_after = None
+        self._jukebox.stop_at = self._jukebox.stop_after = self._jukebox.stop_with = None
         return {"transport": self._panel.transport}, "The music will play on."
 
     def report(
@@ -175,6 +228,10 @@ class MusicCommands(Commands):
             return {}, "Nothing is playing."
         how = "" if self._panel.transport == "playing" else f" It is {self._panel.transport}."
         return {}, f"{track.describe()}.{how}"
+
+    def _stop_with(self, last: int | None) -> Change:
+        self._jukebox.stop_with, self._jukebox.stop_after = last, last if last == self._jukebox.current else None
+        return {"transport": "playing"}, self.check_sleep()[1]
 
     def _current(self) -> Track:
         if not (track := self._jukebox.track):
@@ -249,6 +306,10 @@ def _said(names: dict[str, str]) -> str:
     what = next((names[slot] for slot in ("title", "album", "playlist", "genre") if slot in names), "music")
     links = {"artist": "by", "album": "from", "decade": "from the"}
     return " ".join([what, *(f"{link} {names[slot]}" for slot, link in links.items() if names.get(slot, what) != what)])
+
+
+def _songs(count: int) -> str:
+    return "1 song" if count == 1 else f"{count:,} songs"
 
 
 def _some(names: list[str]) -> str:

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from anyascii import anyascii
 
-from assistant.domain.templates import literal
-from assistant.language.words import Words, surprise, tokenize
+from assistant.toolkit import Words, literal, surprise, tokenize
 
 _REMARK = re.compile(r"\s*[(\[][^()\[\]]*[)\]]")  # such as "(Remastered)"
 _EDITION = re.compile(

@@ -3,9 +3,8 @@
 import threading
 from collections.abc import Collection
 
-from assistant.audio.samples import Sound
 from assistant.backends.hifi.panel import Panel
-from assistant.base.clock import Clock
+from assistant.toolkit import Clock, Sound
 
 
 class Player:

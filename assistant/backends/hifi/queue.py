@@ -50,7 +50,7 @@ class Queue:
 
     def reordered(self, current: int | None, shuffle: bool) -> Self:
         """At random from the current song on, or as they were added. What is queued still comes next."""
-        queued = tuple(entry for entry in self.entries[self._after(current) :] if entry.queued)
+        queued = tuple(entry for entry in self.coming(current) if entry.queued)
         rest = sorted(set(self.entries) - set(queued), key=lambda entry: -entry.id)
         if shuffle:
             rest = sorted(random.sample(rest, len(rest)), key=lambda entry: entry.id != current)
@@ -62,6 +62,16 @@ class Queue:
             return None
         place = self.places[current] + steps
         return self.entries[place % len(self.entries)] if wraps or 0 <= place < len(self.entries) else None
+
+    def coming(self, current: int | None) -> tuple[Entry, ...]:
+        return self.entries[self._after(current) :]
+
+    def end_of_album(self, current: int | None) -> int | None:
+        """The last entry of the current song's album, which others may have been queued into."""
+        if not (playing := self.entry(current)):
+            return None
+        own = [entry for entry in self.coming(current) if entry.track.album == playing.track.album]
+        return (own or [playing])[-1].id
 
     def _after(self, current: int | None) -> int:
         return self.places[current] + 1 if current in self.places else len(self.entries)

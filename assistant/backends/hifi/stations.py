@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from assistant import WordList
-from assistant.domain.schema import Strict
-from assistant.domain.templates import literal
+from assistant.toolkit import Strict, literal
 
 # The recognizer hears only listed words, so a station is named from these and from the user's own list.
 _NAMES = (

@@ -22,9 +22,8 @@ from assistant.backends.home.undoing import Journal, way_back
 from assistant.backends.home.vocabulary import vocabulary_of
 from assistant.backends.home.wishes import Ambiguous, Targets
 from assistant.backends.home.words import KINDS, PLAYER, spoken
-from assistant.language.wording import sentence
+from assistant.toolkit import Topic, sentence
 
-_LATEST_SECONDS = 300  # for which "it" is the latest device
 _ENQUIRIES = ("report", "read_list")
 _NEEDS = {"control": "action", "set_level": "level", "adjust": "direction", "set_colour": "colour", "set_mode": "mode"}
 _LIST_GOALS = ("edit_list", "read_list")
@@ -41,7 +40,7 @@ class House(Backend):
         if not token:
             raise AssistantError("Home Assistant needs a token. Set HASS_TOKEN, or put it in the settings.")
         self._mirror, self._area, self._journal = Mirror.open(address, token), spoken(area), Journal()
-        self._latest: tuple[Targets, float] | None = None
+        self._topic = Topic[Targets]()
         self._found: tuple[object, Targets] | None = None
         self._is_open = self._can_undo = True
         if area and not self._here() and not self._mirror.trouble:
@@ -86,7 +85,7 @@ class House(Backend):
         link = link_for(self._mirror, targets.entities)
         if frame["goal"] == "report":
             reply, about = Report(self._mirror, frame).answer(targets.entities)
-            self._latest = Targets(about, targets.is_whole_house and len(about) > 1), self.clock.seconds()
+            self._topic.set(Targets(about, targets.is_whole_house and len(about) > 1), self.clock)
             return f"{targets.doubt} {reply}" if targets.doubt and "name" not in frame else reply
         if frame["goal"] in _LIST_GOALS:
             return self._use_list(link, frame, targets.entities[0])
@@ -150,11 +149,11 @@ class House(Backend):
         if before and earlier and all(earlier[0].get(key) == frame.get(key) for key in ("goal", "action")):
             entities = tuple(dict.fromkeys((*before.entities, *targets.entities)))
             targets = Targets(entities, before.is_whole_house or targets.is_whole_house)
-        self._latest = targets, self.clock.seconds()
+        self._topic.set(targets, self.clock)
 
     def _recent(self) -> Targets | None:
         """What "it" stands for."""
-        return self._latest[0] if self._latest and self.clock.seconds() - self._latest[1] < _LATEST_SECONDS else None
+        return self._topic.get(self.clock)
 
     def _targets(self, frame: Frame) -> Targets:
         """Raises Ambiguous, or Refusal. A turn asks for the same ones several times."""

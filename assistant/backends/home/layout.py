@@ -8,7 +8,7 @@ from functools import cached_property
 
 from assistant.backends.home.link import Json, Link
 from assistant.backends.home.words import LAMP, LIGHT, SERVED, SWITCHES, Kind, spellings, spoken, stemmed
-from assistant.language.wording import join
+from assistant.toolkit import join
 
 NAMED = 3  # devices that a reply names
 _NOUNS = {"light": "lights", "lock": "locks", "fan": "fans", "switch": "switches", "media_player": "players"}

@@ -7,7 +7,7 @@ from assistant.backends.home.commands import Call, Command, control
 from assistant.backends.home.layout import Entity, State
 from assistant.backends.home.wishes import Ambiguous, Wish
 from assistant.backends.home.words import COOLING, KINDS
-from assistant.language.wording import say_number
+from assistant.toolkit import say_number
 
 
 @dataclass(frozen=True)

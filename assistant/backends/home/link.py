@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from assistant import AssistantError, Refusal
-from assistant.base.extras import needs_extra
+from assistant.toolkit import needs_extra
 
 with needs_extra("home"):
     from websockets.exceptions import WebSocketException

@@ -8,7 +8,7 @@ from assistant.backends.home.layout import Entity, Layout, State
 from assistant.backends.home.link import Link
 from assistant.backends.home.wishes import Ambiguous, Targets
 from assistant.backends.home.words import spellings, spoken
-from assistant.language.wording import join, join_some, sentence
+from assistant.toolkit import join, join_some, sentence
 
 _ADDS, _REMOVES, _UPDATES = 1, 2, 4  # Home Assistant's features
 _READ_OUT = 10

@@ -6,7 +6,7 @@ from assistant.backends.home.levels import DIALS, kept_between
 from assistant.backends.home.mirror import Mirror
 from assistant.backends.home.wishes import Wish
 from assistant.backends.home.words import SENSORS, SERVED, SWITCHES
-from assistant.language.wording import join, say_number, sentence
+from assistant.toolkit import join, say_number, sentence
 
 _LISTED = 6
 

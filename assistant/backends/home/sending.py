@@ -10,7 +10,7 @@ from assistant.backends.home.commands import Call
 from assistant.backends.home.layout import Entity
 from assistant.backends.home.link import Link, Unanswered
 from assistant.backends.home.mirror import Mirror
-from assistant.language.wording import join, sentence
+from assistant.toolkit import join, sentence
 
 Calls = Mapping[Entity, Call]
 

@@ -9,7 +9,7 @@ from assistant.backends.home.layout import Entity
 from assistant.backends.home.mirror import Mirror
 from assistant.backends.home.wishes import Ambiguous, Targets, Wish
 from assistant.backends.home.words import EVERYTHING, SENSORS, SERVED
-from assistant.language.wording import join, sentence
+from assistant.toolkit import join, sentence
 
 _OFFERED = 4  # devices that a question names
 _FAR = 2  # other rooms that a group or a scene may reach unasked

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from assistant.language.words import tokenize
+from assistant.toolkit import tokenize
 
 SWITCHES = frozenset({"switch", "input_boolean"})
 SENSORS = frozenset({"sensor", "binary_sensor"})

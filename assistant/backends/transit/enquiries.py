@@ -1,6 +1,7 @@
 """Answers the transit goals."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from itertools import groupby
 from pathlib import Path
@@ -9,11 +10,8 @@ from typing import Any
 from assistant import Backend, Frame, Refusal, ValueNode, WordList
 from assistant.backends.transit.feed import ASK_THE_DRIVER, BY_PHONE
 from assistant.backends.transit.timetable import Ride, open_timetable
-from assistant.backends.transit.when import DAY, When, upgraded, when_of
-from assistant.base.paths import user_path
-from assistant.language.durations import say_duration
-from assistant.language.times import Time
-from assistant.language.wording import join
+from assistant.backends.transit.when import DAY, When, when_of
+from assistant.toolkit import join, say_duration, say_time, user_path
 
 SAMPLE = Path(__file__).with_name("sample-feed")
 
@@ -57,14 +55,15 @@ class Transit(Backend):
             raise Refusal(f"Nothing runs from {origin} to {destination} without a change.", slot="destination")
         feed = self._timetable
         now = self.now().replace(tzinfo=feed.zone).astimezone(feed.zone_of(origin)).replace(tzinfo=None)
-        frame = upgraded(frame, now)
-        when = when_of(frame, now)
+        when = self._when(frame, now)
         if not feed.first_day <= when.day <= feed.last_day:
             raise Refusal(f"The timetable covers only {_say_date(feed.first_day)} to {_say_date(feed.last_day)}.")
         told = self._told_ride(stations)
-        if told and "detail" in frame and not (when.is_timed or "which" in frame):
-            return _say_detail(told, str(frame["detail"]))
+        if told and frame.keys() & {"detail", "calls_at"} and not (when.is_timed or "which" in frame):
+            return _say_call(told, str(frame["calls_at"])) if "calls_at" in frame else _say_detail(told, frame, now)
         which, rides = self._rides(stations, str(frame.get("which", "")), when, told, now)
+        if "calls_at" in frame and not (rides := [ride for ride in rides if frame["calls_at"] in ride.calls]):
+            raise Refusal(f"I find none that stops at {frame['calls_at']}.")
         rides = rides[: int(frame.get("count", 1))]
         if not rides:
             raise Refusal("I find no ride that fits that time.")
@@ -75,9 +74,19 @@ class Transit(Backend):
         if len(rides) > 1:
             return f"From {origin} to {destination}, they leave {_say_departures(sorted(rides), now)}.{note}"
         leaves = f"{'left' if ride.departs < now else 'leaves'} {_say_departures(rides, now)}"
-        length = f" {_say_detail(ride, 'duration')}" if frame.get("detail") == "duration" else ""
+        length = f" {_say_detail(ride, frame, now)}" if frame.get("detail") in ("duration", "countdown") else ""
         route = f"The {which} {ride.vehicle} from {origin} to {destination}"
         return f"{route} {leaves}, and arrives at {_say_time(ride.arrives, ride)}.{length}{note}"
+
+    def _when(self, frame: Frame, now: datetime) -> When:
+        """A ride back is on the day of the ride out, and after it."""
+        is_back = (frame["destination"], frame["origin"]) == (self._told.get("origin"), self._told.get("destination"))
+        if not is_back or frame.get("which") == "next" or "wait" in frame:
+            return when_of(frame, now)
+        there = datetime.fromisoformat(self._told["arrives"])
+        day = {"date": there.date().isoformat()} if there.date() > now.date() else {}
+        when = when_of({**day, **frame}, now)
+        return replace(when, earliest=max(when.earliest, there)) if when.day == there.date() else when
 
     def _told_ride(self, stations: Stations) -> Ride | None:
         if stations != (self._told.get("origin"), self._told.get("destination")):
@@ -111,6 +120,8 @@ class Transit(Backend):
             rides = self._timetable.rides(*stations, when.day)
             if which == "last" and when.day == now.date():  # just after midnight, the last is still that of yesterday
                 rides = [r for r in self._timetable.rides(*stations, when.day - DAY) if r.departs >= now] or rides
+            if which == "first" and when.earliest > now:
+                rides = [ride for ride in rides if ride.departs >= when.earliest]
             if not rides:
                 raise Refusal(f"Nothing runs between those {_say_day(when.day, now.date())}.", slot="date")
             return which, rides if which == "first" else rides[::-1]
@@ -124,8 +135,15 @@ class Transit(Backend):
         return sorted(ride for day in days for ride in self._timetable.rides(*stations, day))
 
 
-def _say_detail(ride: Ride, detail: str) -> str:
-    if detail == "arrival":
+def _say_call(ride: Ride, station: str) -> str:
+    return f"Yes, it stops at {station}." if station in ride.calls else f"No, it does not go on to {station}."
+
+
+def _say_detail(ride: Ride, frame: Frame, now: datetime) -> str:
+    if frame["detail"] == "countdown":
+        left, time = round((ride.departs - now).total_seconds()), _say_time(ride.departs, ride)
+        return f"It leaves in {say_duration(left)}, at {time}." if left > 0 else f"It was due to leave at {time}."
+    if frame["detail"] == "arrival":
         return f"It arrives at {_say_time(ride.arrives, ride)}."
     minutes = round(ride.length / timedelta(minutes=1))
     return f"It takes {minutes} minute{'' if minutes == 1 else 's'}."
@@ -139,8 +157,7 @@ def _say_departures(rides: Iterable[Ride], now: datetime) -> str:
 
 
 def _say_time(moment: datetime, ride: Ride) -> str:
-    time = Time(60 * moment.hour + moment.minute)
-    return f"about {time}" if ride.headway else str(time)
+    return f"about {say_time(moment)}" if ride.headway else say_time(moment)
 
 
 def _say_day(day: date, today: date) -> str:

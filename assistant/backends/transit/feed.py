@@ -1,24 +1,13 @@
-"""A GTFS feed in the form that questions need, which is kept in the cache until the feed changes."""
+"""A GTFS feed in the form that questions need."""
 
-import contextlib
-import io
-import zipfile
 from dataclasses import dataclass
 from datetime import date
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, ValidationError
-
-from assistant.base.errors import FileError
-from assistant.base.paths import cache_folder, prune, write_atomically
 
 NEVER, BY_PHONE, ASK_THE_DRIVER = 1, 2, 3  # GTFS's kinds of pickup and of drop-off
-
-_SUFFIX = ".feed-1.npz"
-_KEPT_FEEDS = 4
 
 
 class Station(NamedTuple):
@@ -55,7 +44,8 @@ class Pattern(NamedTuple):
     trips: int
 
 
-class Outline(BaseModel):
+@dataclass(frozen=True)
+class Outline:
     zone: str
     stations: list[Station]
     services: list[Service]
@@ -69,23 +59,3 @@ class Feed:
     outline: Outline
     trips: NDArray[np.int32]  # a row each: its first row of `times`, and two services that must both run
     times: NDArray[np.int32]  # arrival and departure, in seconds into the service day, which may pass 24 hours
-
-    def keep(self, fingerprint: str) -> None:
-        """If the cache can take it."""
-        content, outline = io.BytesIO(), np.frombuffer(self.outline.model_dump_json().encode(), np.uint8)
-        np.savez(content, outline=outline, trips=self.trips, times=self.times)
-        with contextlib.suppress(FileError):
-            write_atomically(_place(fingerprint), content.getvalue())
-        prune(cache_folder(), _SUFFIX, _KEPT_FEEDS)
-
-
-def kept_feed(fingerprint: str) -> Feed | None:
-    try:
-        with np.load(_place(fingerprint)) as kept:
-            return Feed(Outline.model_validate_json(kept["outline"].tobytes()), kept["trips"], kept["times"])
-    except (OSError, EOFError, ValueError, KeyError, zipfile.BadZipFile, ValidationError):
-        return None
-
-
-def _place(fingerprint: str) -> Path:
-    return cache_folder() / f"{fingerprint}{_SUFFIX}"

@@ -15,13 +15,13 @@ from assistant import AssistantError
 from assistant.backends.transit.feed import NEVER, Feed, Outline, Pattern, Run, Service
 from assistant.backends.transit.stations import Stop, stations_of
 from assistant.backends.transit.tables import Row, Tables
-from assistant.language.calendar import CALENDAR
 
 _VEHICLES = {0: "tram", 3: "bus", 4: "ferry", 5: "cable tram", 6: "cable car", 7: "funicular", 11: "bus"}
 _EXTENDED = {2: "coach", 7: "bus", 8: "bus", 9: "tram", 10: "boat", 11: "flight", 12: "ferry", 13: "cable car"}
 _EXTENDED |= {14: "funicular", 15: "taxi", 16: "service", 17: "service"}  # by the hundred
 _IN_SEAT, _LONGEST_CHAIN = "4", 4
 _NO_TIME = -1
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")  # columns of calendar.txt
 _TRIP, _SEQUENCE, _STOP, _PICKUP, _DROP_OFF, _ARRIVES, _DEPARTS = range(7)  # the columns of calls
 
 
@@ -145,7 +145,7 @@ def _vehicle(row: Row) -> str:
 
 def _services(tables: Tables) -> dict[str, Service]:
     def week(row: Row) -> tuple[str, Service]:
-        weekdays = [index for index, name in enumerate(CALENDAR.weekdays) if int(row[name])]
+        weekdays = [index for index, name in enumerate(_WEEKDAYS) if int(row[name])]
         return row["service_id"], Service(_date(row["start_date"]), _date(row["end_date"]), weekdays, {})
 
     def exception(row: Row) -> tuple[str, date, bool]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from assistant import AssistantError
-from assistant.base.csv_files import as_text, rows_of
+from assistant.toolkit import as_text, rows_of
 
 MAX_MEGABYTES = 500  # of one file
 

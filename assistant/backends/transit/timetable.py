@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from assistant.backends.transit.feed import NEVER, Feed, Pattern, Run, kept_feed
+from assistant.backends.transit.feed import NEVER, Feed, Pattern, Run
 from assistant.backends.transit.reading import read_feed
 from assistant.backends.transit.tables import Tables
+from assistant.toolkit import cached
 
+_KEPT_FEEDS = 4
 _ONCE = [Run(offset=0, headway=0)]
 
 _open: dict[Path, tuple[str, "Timetable"]] = {}  # with the fingerprint that each feed had
@@ -26,15 +28,14 @@ class Ride:
     pickup: int
     drop_off: int
     headway: int  # in seconds, if its times are only rough
+    calls: frozenset[str] = field(compare=False)  # the stations after the origin, to the end of its line
 
 
 def open_timetable(path: Path) -> "Timetable":
     """Raises AssistantError."""
     tables = Tables(path)
     if path not in _open or _open[path][0] != tables.fingerprint:
-        if not (feed := kept_feed(tables.fingerprint)):
-            feed = read_feed(tables)
-            feed.keep(tables.fingerprint)
+        feed = cached("feed", tables.fingerprint, lambda: read_feed(tables), most=_KEPT_FEEDS)
         _open[path] = tables.fingerprint, Timetable(feed)
     return _open[path][1]
 
@@ -63,6 +64,8 @@ class Timetable:
         running, found = [service.runs(service_day) for service in self.outline.services], set()
         here, there = self.zone_of(origin), self.zone_of(destination)
         for pattern, on, off in self._legs(origin, destination):
+            onward = zip(pattern.stations[on + 1 :], pattern.drop_offs[on + 1 :], strict=True)
+            calls = frozenset(self.outline.stations[number].name for number, kind in onward if kind != NEVER)
             for trip in range(pattern.first_trip, pattern.first_trip + pattern.trips):
                 row, *services = self._feed.trips[trip].tolist()
                 if not all(running[service] for service in services):
@@ -79,6 +82,7 @@ class Timetable:
                         pickup=pattern.pickups[on],
                         drop_off=pattern.drop_offs[off],
                         headway=run.headway,
+                        calls=calls,
                     )
                     found.add(ride)
         return sorted(found)

@@ -5,10 +5,6 @@ from datetime import date, datetime, time, timedelta
 
 from assistant import Frame, Refusal
 from assistant.backends.transit.timetable import Ride
-from assistant.language.calendar import CALENDAR, HALF_DAY, HOUR
-from assistant.language.dates import Day, date_at
-from assistant.language.quantities import settle
-from assistant.language.times import Time
 
 DAY = timedelta(days=1)
 
@@ -64,34 +60,3 @@ def when_of(frame: Frame, now: datetime) -> When:
     else:
         earliest = start or (now if day == now.date() else midnight + _DAY_BEGINS)
     return When(day, max(earliest, now), bool(start), leave_by, arrive_by)
-
-
-def upgraded(frame: Frame, now: datetime) -> Frame:
-    """A frame from a user's copy of the first transit domain, which has a slot for each part of a date or time."""
-    old = {slot: value for slot, value in frame.items() if slot in ("day", "month", "period", "minutes", "hours")}
-    old |= {slot: frame[slot] for slot in ("date", "time") if isinstance(frame.get(slot), int)}
-    new = {slot: value for slot, value in frame.items() if slot not in old}
-    if wait := 60 * (HOUR * float(old.get("hours", 0)) + int(old.get("minutes", 0))):
-        new["wait"] = round(wait)
-    named = date_at(tuple(str(old.get("day", "?")).replace("overmorrow", "day after tomorrow").split()), 0)
-    day = Day(day=int(old["date"]), month=int(old.get("month", 0)) or None) if "date" in old else named and named[0]
-    times = _old_times(old)
-    settled, clock = settle(day, times, now)
-    if day and not settled:
-        raise Refusal("That month has no such day.", slot="date")
-    new |= {"date": settled.isoformat()} if settled else {}
-    return new | ({"arrive_by" if "deadline" in frame else "time": clock[0]} if times else {})
-
-
-def _old_times(old: Frame) -> list[Time]:
-    period = str(old.get("period", ""))
-    if "time" not in old:
-        hour = CALENDAR.named_hours.get(period)
-        return [Time(hour * HOUR) if hour else Time(None, part=period)] if period else []
-    hour, minute = divmod(int(old["time"]), 100) if int(old["time"]) > 24 else (int(old["time"]), 0)
-    if minute >= HOUR:
-        raise Refusal("That is no time of day.", slot="time")
-    if not 1 <= hour <= 12:
-        return [Time(hour * HOUR + minute)]
-    part = {"noon": "afternoon", "midnight": "night"}.get(period, period or None)
-    return [Time((hour * HOUR + minute) % HALF_DAY, sure=False).within(part)]

@@ -75,8 +75,8 @@ goals:
   control:
     removes: true
     named_by: action
-    say: ["{action} {name}", "{action} the one at {at}", "{action} {which} of them", "{action} the {rank} one", "{action} it"]
-    beliefs: {action: must, action=skip: never, snooze: never, rank: seldom, name: seldom, at: seldom, date: seldom, length: seldom, which: seldom, timer: never, alarm: never, reminder: never}
+    say: ["{action} {name}", "{action} the one {date}", "{action} the one at {at}", "{action} {which} of them [{spared}]", "{action} the {rank} one", "{action} it"]
+    beliefs: {action: must, action=skip: {date: seldom, otherwise: never}, snooze: never, spared: seldom, rank: seldom, name: seldom, at: seldom, date: seldom, length: seldom, which: seldom, timer: never, alarm: never, reminder: never}
   control_timer:
     removes: true
     named_by: [action, timer]
@@ -105,7 +105,7 @@ goals:
   adjust_it:
     named_by: change
     say: ["{change} [{duration}] [on {name}]", "add [{duration}] [on {name}]"]
-    beliefs: {change: {more: may, another: may, otherwise: must}, more: may, another: may, duration: must, name: seldom, rank: seldom, timer: never, alarm: never, reminder: never, snooze: never}
+    beliefs: {change: {more: may, another: may, otherwise: must}, more: may, another: may, duration: must, name: seldom, rank: seldom, one_more: never, timer: never, alarm: never, reminder: never, snooze: never}
     refresh: duration
     ask: {duration: "By how much?"}
   reset_timer:
@@ -157,6 +157,7 @@ goals:
       move: {shift: may, otherwise: must}
       alarm: never
       reminder: never
+      one_more: never
       to: {by: seldom, to_date: may, otherwise: must}
       to_date: seldom
       by: seldom
@@ -195,6 +196,10 @@ goals:
     named_by: [query, reminder]
     say: check the reminders [{date}]
     beliefs: {query: {left: may, otherwise: must}, reminder: must, left: seldom, rank: seldom, words: seldom, date: seldom, at: seldom, name: seldom, which: may, action: never}
+  check_it:
+    named_by: when_is
+    say: check when it rings
+    beliefs: {when_is: must}
   tell_time:
     named_by: the_time
     say: the time

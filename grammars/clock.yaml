@@ -6,7 +6,7 @@ rules:
   series: ({repeat} [[on] {date}]|[on] {date} [of] {repeat}) [{not_on}]
   ending: (until {until}|for [the next] (a|one|two|three|four|five|six|seven|ten|fourteen) (days|week|weeks|fortnight))
   shifted: ({by} ({shift}|{push})|({shift}|{push}) [by] {by})
-  but: (except [for]|but [not]|apart from|other than|besides|excluding|bar)
+  but: (except [for]|but [not|keep|leave]|apart from|other than|besides|excluding|bar)
   hour: (at|by|around) [about] {time}
   # A part of the day is a time too: "at six in the evening".
   when: (in {duration} [time]|{duration} from now|<hour> [{time}] [<day> [{time}]]|<day> [{time}] [<hour> [{time}]]) [{not_on}]
@@ -15,15 +15,16 @@ rules:
   that: ([not] to|that|about|of|saying|to say|which says|that says)
 
 concepts:
-  timer: [timer, timers, countdown, count down, countdown timer, kitchen timer, time]
-  alarm: [alarm, alarms, alarm clock, alarm call, (buzz|beep|alert) me, give (me|us) a (shout|buzz|nudge)]
+  timer: [timer, timers, one of <the> timers, countdown, count down, countdown timer, kitchen timer, time]
+  alarm: [alarm, alarms, one of <the> alarms, alarm clock, alarm call, (buzz|beep|alert) me, give (me|us) a (shout|buzz|nudge)]
   waking: [out of bed]
-  reminder: [reminder, reminders, (remind|nudge|prompt) (me|us), "don't let me forget", reminding]
+  reminder: [reminder, reminders, one of <the> reminders, (remind|nudge|prompt) (me|us), "don't let me forget", reminding]
   create: [set, start, put on, create, make, new, set up, begin, schedule, setting, starting]
-  one_more: ["(set|start|make|do) [me] (one|another one)", another one, one for]
+  one_more: ["(set|start|make|do) [me] (one|another one|another)", another one, (one|another) for]
   more: [more, extra, further, longer, additional]
   another: [another]
-  move: [change, move, reschedule, shift, reset, push, switch, bring, bump]
+  move: {phrases: [change, move, reschedule, shift, reset, push, switch, bring, bump, make (the|my|our)], reacts: true}
+  when_is: ["when (is|was) (it|that) [set] [for]", "what time (is|was) (it|that) [set] for", "(when|what time) did (i|we) set (it|that) for", when's (it|that)]
   snooze: [snooze, snoozing, (hit|press) snooze, let me (sleep|doze|lie in|snooze), "remind me (again|later)", ask me again]
   left: [left, remaining, remain, remains, to go, "how much (longer|more time)", "how long (until|till|before|on|to go)", "[nearly|almost] (done|ready|finished|up) yet"]
   query:
@@ -38,6 +39,7 @@ concepts:
     - (what's|what is|tell me|give me) (the|today's) [current] (date|day)
     - (today's date|know the date|the date please|date is it)
   action:
+    reacts: true
     values:
       cancel: [cancel, (cancelling|delete|remove|clear|get rid of|scrap|kill|drop|ditch|bin|wipe|erase|unset|disable|deactivate), (cancel|delete|scrap) <it>, (take|get) <it> off]
       stop: [stop, (end|dismiss|silence|shut up|be quiet|quiet|enough|i'm (up|awake)), "(turn|switch|shut) [<it>] off", stop (ringing|beeping)]
@@ -46,6 +48,7 @@ concepts:
       skip: [skip]
       restart: [restart, "start [<it>] over", from the (start|beginning|top)]
   change:
+    reacts: true
     values:
       add: [add, (extend|increase|lengthen|prolong|plus|add on|tack on), add <it> on]
       subtract: [take off, (subtract|reduce|shorten|decrease|minus|less|fewer|remove|off|take away)]
@@ -61,11 +64,11 @@ concepts:
       last: [last, (latest|newest|later|newer)]
       longest: [longest, (long|longer|big|bigger)]
       shortest: [shortest, (short|shorter|quick)]
-  shift: {needs_cue: true, replaces: push, values: {later: [later], earlier: [earlier, sooner]}}
+  shift: {needs_cue: true, reacts: true, replaces: push, values: {later: [later], earlier: [earlier, sooner]}}
   push: {needs_cue: true, replaces: shift, values: {back: [back], forward: [forward, (forwards|up)]}}
   by: {kind: duration, replaces: [to, to_date]}
   duration: {kind: duration, range: [1, 604800], phrases: [minutes, seconds, hours]}
-  length: {kind: duration}
+  length: {kind: duration, range: [2, 604800]}
   # An alarm "at five tomorrow" is for the morning, and a reminder for the afternoon.
   time:
     kind: time
@@ -128,9 +131,6 @@ idioms:
   - {say: ["[i|we] (don't|no longer) need <the> alarm"], means: {alarm: true, action: cancel}}
   - {say: ["mute <the> timer"], means: {timer: true, action: stop}}
   - {say: ["mute <the> alarm"], means: {alarm: true, action: stop}}
-  - {say: ["make <the> timer"], means: {timer: true, move: true}}
-  - {say: ["make <the> alarm"], means: {alarm: true, move: true}}
-  - {say: ["make <the> reminder"], means: {reminder: true, move: true}}
   - {say: ["give <the> timer"], means: {timer: true, change: add}}
   - {say: ["<the> timers", every timer], means: {timer: true, which: all}}
   - {say: ["<the> alarms", every alarm], means: {alarm: true, which: all}}
@@ -151,7 +151,7 @@ cues:
   - "<remind> <that> {words} for {date} [{time}] <hour> [{time}]"
   - "reminder <that> {words} for <when>"
   - "reminder <that> {words} [(make|move|push) it] (to {to}|to {to_date} [at {to}]|<shifted>)"
-  - (timers|alarms|reminders) <but> {spared}
+  - (timers|alarms|reminders|(cancel|delete) them all) <but> {spared}
   - "{name} (timer|alarm|reminder|countdown)"
   - time (the|my|some|our) {name}
   - (give|to|off|on) the {name} (another|an extra|{duration})
@@ -161,6 +161,7 @@ cues:
   - (for|by|in|of) {duration}
   - (at|for) {time}
   - (to|till|until|one) {to}
+  - (alarm|reminder) ({to}|{time})
   - to {to_date} [at] {to}
   - (to|till|until) {to_date}
   - to {to} [on] {to_date}
@@ -175,7 +176,7 @@ cues:
 ignore:
   - "[on] a <weekday>"
   - (set|make|put on|time|new|switch|any|what|when|which)
-  - (about|roughly|exactly|long|a (moment|sec)|for a (moment|second|sec|bit|minute|while)|as well|right now|at the moment|currently|please do|any more|anymore|better|the one (for|called|about))
+  - (about|roughly|exactly|long|a (moment|sec|second|minute)|altogether|for a (moment|second|sec|bit|minute|while)|as well|right now|at the moment|currently|please do|any more|anymore|better|the one (for|called|about))
 
 sounds_like:
   wakeup: wake up

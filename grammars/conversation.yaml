@@ -12,7 +12,7 @@ markers:
     - (not|instead of|rather than|not for|not in|not on)
     - "(it|that|this) (isn't|wasn't|is not|was not|shouldn't be)"
     - (it's|that's|i'm) not
-    - (isn't|wasn't|except [for]|apart from|other than|excluding|without|with no|(anything|everything|something|all) but)
+    - (isn't|wasn't|except [for]|apart from|other than|excluding|without|with no|but (keep|leave)|(anything|everything|something|all) but)
   all: ["(all|each) [of] (the|my)", all, every]  # the request is not about what the last one was
   dont:
     - "[i|we|you] (don't|do not|didn't|did not) [ever|really|actually] [want|need|mean|say|ask for|ask about] [you] [to]"
@@ -67,7 +67,6 @@ markers:
   undo:
     - (undo|revert|(scratch|scrap|strike) that|cancel (it|that)|take (it|that) back|reverse (that|the last) change) [it|that|the last (thing|one|change|command)|what you [just] did]
     - (put|change|set) (it|that|them|everything) back
-    - (no|oops|whoops|no no) go back
     - "[go|put it|change it|set it] back (to|the way|like|how|where) [what|how|where|the way] (it|they) (was|were) [before]"
     - (the way|how|as|like) it was [before]
   repeat:

@@ -27,7 +27,7 @@ examples:
     - (set|put on) an alarm [to (go off|ring) at {time}]
     - put (an|the) alarm on for {time}
     - i (need|have|want) to (be|get) up (at|by) {time}
-    - set another (alarm|one) for {time} [{date}]
+    - (set another [alarm|one]|set one|another [one]) for {time} [{date}]
     - set it for {time} [{date}]
   set_reminder:
     - remind me (to|about|that) {words} [at {time}|in {duration}]
@@ -37,6 +37,7 @@ examples:
     - (cancel|pause|stop|resume|restart) (it|that) [again]
     - (pause|resume|stop|start it again|start it going again|turn it off)
     - (cancel|delete|get rid of) the {at} one
+    - skip {date} {action=skip}
   control_timer:
     - (cancel|stop|pause|resume|delete|restart|clear|turn off|get rid of) (the|my) [{name}|{length}] timer [again]
     - (cancel|stop|pause|clear|delete) (all [of] [the|my]|both [the]|the) timers
@@ -103,6 +104,8 @@ examples:
     - (what are|list|check|read out) my reminders
     - (do i have any reminders|when is my next reminder)
     - what (do i have|have i got) [on|planned|coming up] [for|on] {date}
+  check_it:
+    - (when is (it|that)|what time (is (it|that) set|did i set (it|that)) for) [again]
   tell_time:
     - (what time is it|what's the time) [now|right now]
     - (have you got the time|do you know what time it is|tell me the time)

@@ -93,6 +93,7 @@ class Concept(Strict):
     clock: bool = False  # its numbers are times of day: "eight" is 8, and "eight thirty" is 830
     hundredths: Texts = []  # words for one; its numbers may then have their fraction after their unit
     pair: tuple[Scalar, Scalar] | None = None  # of which each is "the other one"
+    reacts: bool | list[str] = False  # it, or these values, answer what was just done, and never take its place
     replaces: Texts = []  # concepts whose earlier values a follow-up with this one drops
 
     @model_validator(mode="before")

@@ -14,6 +14,7 @@ from assistant.language.words import Words, phrase_at
 Quantity = int | Count | Time | Day  # a duration is its seconds
 
 _NEAR = 3 * HOUR
+_PARTS_OF_TODAY = {words + ending: part for words, part in CALENDAR.parts_of_today.items() for ending in ("", "'s")}
 
 
 def quantities_at(words: Words, start: int, kinds: Set[Kind]) -> dict[int, dict[Kind, Quantity]]:
@@ -26,7 +27,7 @@ def quantities_at(words: Words, start: int, kinds: Set[Kind]) -> dict[int, dict[
     if "time" in kinds:
         for time, end in times_at(words, start):
             found[end]["time"] = time
-        if part := phrase_at(words, start, CALENDAR.parts_of_today):
+        if part := phrase_at(words, start, _PARTS_OF_TODAY):
             found[part[1]]["time"] = Time(None, part=part[0])
             if "date" in kinds:
                 found[part[1]]["date"] = Day()

@@ -85,6 +85,7 @@ class Loop:
                 except DeviceError as error:
                     card.close()
                     card = self._reopen(devices, error)
+                    self._speaker.start(card)
         finally:
             self._settle()
             self._lower_music(card, False)
@@ -196,7 +197,7 @@ class Loop:
         log.warning(f"{error} Waiting for it to come back.")
         self._settle()
         self._listener.drop()
-        self._speaker.retest()
+        self._speaker.begin_again()
         self._echo, self._lowered = EchoFilter(), False
         self._conversation.backend.lower_sound(False)
         while True:

@@ -27,10 +27,13 @@ class Speaker:
         self._complaint = ""
         self._starting = False
         self._tail = 0.0
-        self.retest()
+        self._playing: tuple[Samples, int] | None = None
+        self.begin_again()
 
-    def retest(self) -> None:
-        """Take turns until the next reply has tested the echo again."""
+    def begin_again(self) -> None:
+        """On another card. A reply that was cut off waits again, and turns are taken until one has tested the echo."""
+        if self._playing and not self._waiting:
+            self._waiting.append(self._playing)
         self.echo_cancelled = self._starting = False
         self._tested, self._leaked = 0.0, 0
 
@@ -60,12 +63,13 @@ class Speaker:
     def start(self, card: SoundCard) -> None:
         """Play the prepared reply, if there is one."""
         if self._waiting:
-            card.say(*self._waiting.pop())
+            self._playing = self._waiting.pop()
+            card.say(*self._playing)
             self._starting = True
 
     def stop(self, card: SoundCard) -> None:
         self._waiting.clear()
-        self._starting = False
+        self._starting, self._playing = False, None
         card.hush()
 
     def observe(self, block: Block, voiced: bool) -> None:
@@ -75,6 +79,7 @@ class Speaker:
             self._leaked += voiced and self._tested > _CONVERGES
         elif self._tail > 0:
             self._tail -= BLOCK_SECONDS
+            self._playing = self._playing if self._starting else None
             if self._tail <= 0:
                 self._synthesizer.prepare()
                 if not self.echo_cancelled and self._tested > 1.5 * _CONVERGES:

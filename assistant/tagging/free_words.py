@@ -26,8 +26,7 @@ class FreeWords:
 
     def marked(self, words: Words, spans: list[Span], names: Names, roles: Roles) -> list[Span]:
         ways = list(self._matcher.reading(words).cued_words()) if self._matcher.free_cues else []
-        quantities = [range(span.start, span.end) for span in spans if span.quantities]
-        ways = [way for way in ways if way.free.place not in quantities]  # "the reminder for Sunday"
+        ways = [way for way in ways if not _is_only_a_time(way.free.place, spans)]
         anything = [way for way in ways if self._domain.concepts[way.free.slot].kind]
         for start, end in pairwise([0, *self._new_requests(anything, spans), len(words)]):
             if own := [way for way in anything if start <= way.start and way.end <= end]:
@@ -86,6 +85,8 @@ class FreeWords:
 
     def _is_mere_wording(self, free: Filled, roles: Roles) -> bool:
         """As in "my usual alarm". The encoder is trusted with this only for a subject that has plain sentences."""
+        if free.value in self._domain.lists[self._domain.class_of(free.slot)].values:
+            return False
         is_taught = bool(roles and self._subjects.of_concept[free.slot].sentences)
         return is_taught and Role.NAME not in roles[free.place.start : free.place.stop]
 
@@ -139,6 +140,24 @@ def left_over(sentence: Sentence, goals: Iterable[str], concepts: Set[str], carr
         ]:
             stretches.append(range(new[0].start, content[-1].end))
     return max(stretches, key=len) if sentence.roles else range(0)
+
+
+def unknown_name(sentence: Sentence) -> range:
+    """The words that the encoder takes for a name and that have no other job, if there is one such run."""
+
+    def is_one(span: Span) -> bool:
+        has_a_job = sentence.means(span) or span.number or span.entry.markers or span.entry.filler
+        return sentence.role(span.start) == Role.NAME and not (has_a_job or span.entry.function_word)
+
+    runs = [list(run) for is_a_name, run in groupby(sentence.spans, is_one) if is_a_name]
+    return range(runs[0][0].start, runs[0][-1].end) if len(runs) == 1 else range(0)
+
+
+def _is_only_a_time(place: range, spans: list[Span]) -> bool:
+    """As in "move the reminder to Sunday at ten"."""
+    inside = [span for span in spans if span.start in place]
+    has_a_time = any(span.quantities for span in inside)
+    return has_a_time and all(span.quantities or span.entry.function_word for span in inside)
 
 
 def _best(ways: list[CuedWords], spans: list[Span], words: Words) -> CuedWords:

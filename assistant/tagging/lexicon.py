@@ -99,6 +99,8 @@ class Lexicon:
     def _candidates(self, words: Words, start: int, kinds: Set[Kind], numbers: list[list[Number]]) -> list[Span]:
         found = [span for span in self._spans_at(words, start, numbers) if not _cuts_a_duration(span, words)]
         if kinds and (quantities := quantities_at(words, start, kinds)):
+            if words[start].endswith("'s") and start + 1 in quantities:  # "Friday's" is not "Fridays"
+                found = []
             found += [Span(start, end, Entry()) for end in quantities]
             found = [replace(span, quantities=quantities.get(span.end, {})) for span in found]
         return found
@@ -157,9 +159,8 @@ class Lexicon:
             for word in before[start:]:
                 node = node.get(word, {})
             entry = _entry(node)
-            if not self._guarded.keys().isdisjoint(entry.values) and not self._could_be_a_request(
-                entry, before[start:]
-            ):
+            is_a_name = not self._guarded.keys().isdisjoint(entry.values)
+            if is_a_name and not self._could_be_a_request(entry, before[start:]):
                 return True
         return False
 

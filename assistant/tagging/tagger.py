@@ -103,8 +103,8 @@ class Tagger:
             overlaps = Overlaps(words, self.lexicon.lattice(words, frozenset(self._kinds)), self.subjects, self._slots)
             spans = list(map(overlaps.widened, spans))
         spans = with_hundredths(spans, words, self._hundredths, self._units) if self._hundredths else spans
-        spans = with_day_parts(spans) if "time" in self._kinds else spans
-        return self._cued(words, self._free_words.marked(words, spans, names, roles), roles)
+        spans = self._free_words.marked(words, spans, names, roles)
+        return self._cued(words, with_day_parts(spans) if "time" in self._kinds else spans, roles)
 
     def with_free_words(self, sentence: Sentence, slot: str, place: range) -> Sentence:
         value = Sense(((slot, " ".join(sentence.words[place.start : place.stop])),), NAMED)

@@ -85,6 +85,8 @@ class Context:
             return Joined(said.alone, Relation.NEW)
         if not (earlier.unfinished or earlier.challenged or said.repairs) and self._begins_afresh(said):
             return Joined(said.alone, Relation.NEW)
+        if not (earlier.unfinished or earlier.denied) and self._reacts(said, earlier.request):
+            return self._follow(replace(said, markers=said.markers - POSSIBLE_REPAIRS - {Marker.AMEND}), earlier)
         if earlier.denied or earlier.challenged:
             said = replace(said, markers=said.markers | {Marker.REPAIR if earlier.denied else Marker.NO})
         if (
@@ -286,6 +288,17 @@ class Context:
         is_whole = analysis.complete and not (analysis.unnamed and not said.by_keywords)
         is_whole = is_whole and not any(isinstance(value, Count) for value in said.values.values())
         return bool(said.alone.goals) and is_whole and Verdict.REQUIRED in analysis.verdicts.values()
+
+    def _reacts(self, said: NewConcepts, request: Request) -> bool:
+        """ "No, move it to eight" needs the alarm that was just set to stand."""
+        concepts, held = self._analyzer.domain.concepts, request.values
+
+        def reacts(concept: str, value: Value) -> bool:
+            values = concepts[concept].reacts
+            return values if isinstance(values, bool) else value in values
+
+        is_new = any(reacts(c, value) and not (c in held and reacts(c, held[c])) for c, value in said.values.items())
+        return is_new and said.may_repair and self._stands_alone(said)
 
     def _begins_afresh(self, said: NewConcepts) -> bool:
         """It names a goal, and lacks a slot that such a request never inherits."""

@@ -7,7 +7,7 @@ from functools import cached_property
 from assistant.domain.deriving import is_known_by_examples
 from assistant.domain.sentences import Label
 from assistant.language.grammar import REPAIRS, Marker
-from assistant.tagging.free_words import left_over
+from assistant.tagging.free_words import left_over, unknown_name
 from assistant.tagging.lessons import Lessons
 from assistant.tagging.sentence import Sentence
 from assistant.tagging.tagger import Tagger
@@ -22,6 +22,7 @@ from assistant.understanding.request import Request, Verdict
 from assistant.understanding.samples import values_in
 
 _WORTH_PROPOSING = 0.25  # a label's probability
+_LONG_PHRASE = 3  # words
 
 
 class Proposals:
@@ -76,7 +77,8 @@ class Proposals:
             reasons.add(Reason.TANGLED)
         if spotted.denied:
             reasons.add(Reason.LIMIT)
-        lost = [term for term in left_out if term.unused.usual_for.isdisjoint(label.goals)]
+        is_complete = self._analyzer.analyse(request).complete
+        lost = [term for term in left_out if not (is_complete and _is_mere_wording(term, label))]
         score = Score.of({Feature.PROPOSED: 1, Feature.SPURIOUS: len(lost)})
         return Parse(_alone(request, spotted), spotted, score, frozenset(reasons))
 
@@ -94,11 +96,16 @@ class Proposals:
         return self._with_keywords(request.joined({lacking[0]: True})) if lacking else request
 
     def _with_free_words(self, label: Label, sentence: Sentence, spotted: Utterance) -> Utterance:
-        """For a slot of free words that the goal must have, and that no cue has filled."""
+        """For a slot that no cue has filled: free words that the goal must have, or a name from an open list."""
         goal, said = self._domain.goals[label.goals[0]], values_in(spotted, self._domain, label.goals)
-        for slot in goal.needs() & self._analyzer.slots.keys() - said.keys():
-            is_free = self._domain.concepts[slot].kind == "words"
-            if is_free and (place := left_over(sentence, label.goals, goal.concepts(), self._tagger.carriers)):
+        lacking = filter(self._domain.is_free, sorted(goal.concepts() - said.keys()))
+        for slot in sorted(lacking, key=lambda slot: slot not in goal.needs()):
+            place = range(0)
+            if self._domain.concepts[slot].word_list:
+                place = unknown_name(sentence)
+            elif slot in goal.needs():
+                place = left_over(sentence, label.goals, goal.concepts(), self._tagger.carriers)
+            if place:
                 return self._tagger.utterance(self._tagger.with_free_words(sentence, slot, place))
         return spotted
 
@@ -115,6 +122,11 @@ def _only_values(sentence: Sentence) -> bool:
     rest = (span.entry for span in sentence.spans if not sentence.means(span))
     is_plain = all(entry.function_word or entry.filler or entry.markers for entry in rest)
     return is_plain and bool(sentence.meaningful)
+
+
+def _is_mere_wording(term: Term, label: Label) -> bool:
+    """A long phrase of the grammar is not said by chance."""
+    return len(term.unused.place) < _LONG_PHRASE and not term.unused.usual_for.isdisjoint(label.goals)
 
 
 def _has_all_of(request: Request, term: Term) -> bool:

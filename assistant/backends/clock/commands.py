@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields, replace
 from datetime import date as Date
+from datetime import timedelta
 from typing import Any
 
 from assistant import Refusal
@@ -56,7 +57,9 @@ class Commands:
                 return "Okay. It stays set for next time." if isinstance(rung, Alarm) and rung.recurs else "Okay."
         if action in _DONE:
             return self._control_timers(action, sought)
-        if not thing and sought.which and replace(sought, which=None).is_bare:
+        things = set(map(thing_of, self._plans.all.values()))
+        is_of_all = not thing and sought.which and replace(sought, which=None, spared=None).is_bare
+        if is_of_all and (len(things) > 1 or self._recent.key not in self._plans.all):
             raise Refusal("Say whether to cancel all the timers, the alarms or the reminders.")
         if not thing and sought.is_bare and self._recent.key not in self._plans.all:
             raise Refusal("Nothing is ringing. To cancel something, say which timer, alarm or reminder.")
@@ -146,6 +149,11 @@ class Commands:
     def list_reminders(self, **slots: Any) -> str:
         return self.list_alarms("reminder", **slots)
 
+    def check_it(self) -> str:
+        if self._recent.key not in self._plans.all:
+            raise Refusal("Say which timer, alarm or reminder you mean.")
+        return self._report([self._recent.key])
+
     def tell_time(self) -> str:
         self._recent.key = None
         return f"It is {say_time(self._now)}."
@@ -184,10 +192,14 @@ class Commands:
         self._recent.key = keys[0] if len(keys) == 1 else None
         return f"{_DONE[action]} {self._plans.titles(keys)}."
 
+    def _is_one_day(self, alarm: Alarm, day: Date | None) -> bool:
+        """ "The Sunday one" is all of a series that has only Sundays, and "tomorrow's" never is."""
+        return day is not None and (len(alarm.days) != 1 or day <= (self._now + timedelta(days=1)).date())
+
     def _cancel(self, key: str, day: Date | None, skips: bool) -> str:
         """One day of a series is not the series."""
         entry, named = self._plans.all[key], self._plans.titles([key])
-        if not (isinstance(entry, Alarm) and entry.recurs and (day or skips)):
+        if not (isinstance(entry, Alarm) and entry.recurs and (skips or self._is_one_day(entry, day))):
             self._plans.put(key, None)
             return f"Cancelled {named}."
         day = day or entry.time.date()
@@ -198,6 +210,7 @@ class Commands:
     def _move(self, key: str, move: Move, day: Date | None) -> str:
         if isinstance(alarm := self._plans.all[key], Timer):
             raise Refusal(f"That is {self._plans.titles([key])}. I can add time to it, or take some off.")
+        day = day if self._is_one_day(alarm, day) else None
         if alarm.recurs and not day:
             self._plans.put(key, move.of_a_series(alarm, self._now))
         elif alarm.recurs and day:

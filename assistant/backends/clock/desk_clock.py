@@ -27,6 +27,13 @@ class DeskClock(Backend):
         self._topic.set(recent, self.clock)
         return sentence(reply)
 
+    def describe(self, frame: Frame) -> str | None:
+        """A question names what "it" stands for."""
+        key = self._recent().key
+        if frame.keys() == {"goal", "action"} and frame["goal"] == "control" and key in self._plans.all:
+            return f"{frame['action']} {self._plans.titles([key])}"
+        return None
+
     def applies_now(self, frame: Frame) -> bool:
         goal, recent, timers = frame["goal"], self._recent(), self._plans.timers.values()
         if goal == "control" and frame.get("action") in ("pause", "resume"):
@@ -35,7 +42,7 @@ class DeskClock(Backend):
             return recent.is_ringing
         if goal in ("control", "move_it", "adjust_it", "check_timers") and "name" in frame:
             return bool(recent.rung or self._plans.matching(Sought(name=str(frame["name"]))))
-        if goal in ("control", "move_it"):
+        if goal in ("control", "move_it", "check_it"):
             is_described = not frame.keys().isdisjoint({"at", "date", "length", "rank", "which"})
             return recent.key in self._plans.all or recent.is_ringing or (is_described and self.has_plans())
         return goal not in ("adjust_it", "check_timers") or bool(timers or recent.rung)

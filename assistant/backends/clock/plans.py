@@ -16,7 +16,7 @@ Entry = Timer | Alarm
 _MOST = {Timer: 50, Alarm: 200}
 _NAMED = 5  # entries in one reply
 _PLACES = {"first": 0, "second": 1, "third": 2, "last": -1, "shortest": 0, "longest": -1}
-_PARTS_OF_THE_DAY = {5: "night", 12: "morning", 17: "afternoon", 21: "evening", 24: "night"}  # by their ends
+_PARTS_OF_THE_DAY = {5: "night", 12: "morning", 17: "afternoon", 21: "evening night", 24: "night"}  # by their ends
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,11 @@ class Sought:
         part = next(part for ends, part in _PARTS_OF_THE_DAY.items() if entry.time.hour < ends)
         return (
             not self.length
-            and (not self.at or say_time(entry.time).startswith(self.at) or self.at == f"{part} time")
+            and (
+                not self.at
+                or say_time(entry.time).startswith(self.at)
+                or self.at in [f"{each} time" for each in part.split()]
+            )
             and (not self.day or entry.rings_on(self.day))
             and (not self.repeat or (entry.recurs and days_of(self.repeat) in ((), entry.days)))
         )
@@ -146,10 +150,13 @@ class Plans:
     def _without(self, spared: str, keys: list[str]) -> list[str]:
         """Each word of the exception must name an entry, or one that was to be kept might go."""
         today = self._clock().now().date()
-        named = {key: telling_words(title(self.all[key], today)) for key in keys}
-        said = telling_words(spared) - telling_words("except apart other besides excluding bar timer alarm reminder")
+        named = {key: telling_words(title(entry, today)) for key, entry in self.all.items()}
+        said = telling_words(spared) - telling_words("except apart other besides excluding bar keep leave")
+        said = said - telling_words("timer alarm reminder") or said
         if keys and not (said and said <= set().union(*named.values())):
             raise Refusal(f"I can't tell which to keep, so I have changed nothing. You have {self.titles(keys)}.")
+        if keys and all(said & named[key] for key in keys):
+            raise Refusal("That leaves nothing to change.")
         return [key for key in keys if not said & named[key]]
 
 

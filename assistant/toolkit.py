@@ -9,7 +9,7 @@ from assistant.base.extras import needs_extra
 from assistant.base.paths import cache_folder, offline, user_path, write_atomically
 from assistant.dialog.topic import Topic
 from assistant.domain.schema import Range, Strict
-from assistant.domain.templates import literal
+from assistant.domain.templates import TemplateError, Templates, literal
 from assistant.domain.yaml_file import Problem, read_yaml, suggest
 from assistant.language.durations import say_duration
 from assistant.language.times import nearest_time, say_time
@@ -25,6 +25,8 @@ __all__ = [
     "Row",
     "Sound",
     "Strict",
+    "TemplateError",
+    "Templates",
     "Topic",
     "Words",
     "as_text",

@@ -8,10 +8,10 @@ goals:
     removes: true
     named_by: action
     say:
-      - "[{action}] the {name} [{kind}] [in the {area}] [{floor}] [{size}] [except {spared}]"
-      - "[{action}] the {kind} [in the {area}] [{floor}] [{size}] [except {spared}]"
-      - "[{action}] the {area} [{size}] [except {spared}]"
-      - "[{action}] the device [{size}] [except {spared}]"
+      - "[{action}] the {name} [{kind}] [in the {area}] [{floor}] [{size}] [by {step}] [except {spared}] [in {delay}]"
+      - "[{action}] the {kind} [in the {area}] [{floor}] [{size}] [by {step}] [except {spared}] [in {delay}]"
+      - "[{action}] the {area} [{size}] [by {step}] [except {spared}] [in {delay}]"
+      - "[{action}] the device [{size}] [by {step}] [except {spared}] [in {delay}]"
     beliefs:
       action: must
       name: may
@@ -22,22 +22,25 @@ goals:
       set: seldom
       size: seldom
       spared: seldom
-      step: never
-      unit: never
+      other: seldom
+      delay: seldom
+      step: seldom
+      unit: {step: may, otherwise: never}
       query: never
       level: never
       colour: never
       direction: never
       mode: never
       list: never
-    refresh: [action, name, kind, area, floor, scope]
+    refresh: [action, name, kind, area, floor, scope, other]
+    fresh: delay
   set_level:
     say:
-      - "set [the {setting} of] the {name} [{kind}] [in the {area}] [{floor}] [to {level}] [{unit}]"
-      - "set [the {setting} of] the {kind} [in the {area}] [{floor}] [to {level}] [{unit}]"
-      - "set the {setting} [in the {area}] [{floor}] [to {level}] [{unit}]"
-      - "set the {area} [to {level}] [{unit}]"
-      - "set it [to {level}] [{unit}]"
+      - "set [the {setting} of] the {name} [{kind}] [in the {area}] [{floor}] [to {level}] [{unit}] [in {delay}]"
+      - "set [the {setting} of] the {kind} [in the {area}] [{floor}] [to {level}] [{unit}] [in {delay}]"
+      - "set the {setting} [in the {area}] [{floor}] [to {level}] [{unit}] [in {delay}]"
+      - "set the {area} [to {level}] [{unit}] [in {delay}]"
+      - "set it [to {level}] [{unit}] [in {delay}]"
     beliefs:
       level: must
       name: may
@@ -50,12 +53,16 @@ goals:
       set: may
       direction: seldom
       size: seldom
+      share: seldom
       action=on: seldom
       action=open: seldom
       action=close: seldom
+      other: seldom
+      delay: seldom
       query: never
       step: never
-    refresh: [level, unit]
+    refresh: [level, unit, share]
+    fresh: delay
   adjust:
     named_by: direction
     say:
@@ -76,6 +83,7 @@ goals:
       step: seldom
       unit: seldom
       set: seldom
+      other: seldom
       query: never
       level: never
   set_colour:
@@ -112,12 +120,14 @@ goals:
       scope: seldom
       setting: may
       condition: may
+      counted: seldom
+      other: seldom
       action: seldom
       action=clean: never
       level: never
       direction: never
       list: never
-    refresh: [name, kind, area, floor, scope]
+    refresh: [name, kind, area, floor, scope, other]
   edit_list:
     removes: true
     named_by: edit
@@ -128,8 +138,20 @@ goals:
     named_by: [query, list]
     say: "the [{list}]"
     beliefs: {query: must, list: must, action=on: seldom, edit: never}
+  announce:
+    named_by: broadcast
+    say: announce [{message}]
+    beliefs: {broadcast: must, message: must}
+    refresh: message
+  pass_on:
+    fallback: sentence
+    say: "pass '{sentence}' on to Home Assistant"
+    beliefs: {sentence: must}
+    refresh: sentence
 
 ask:
+  message: What shall I announce?
+  sentence: What shall I tell Home Assistant?
   action: What shall I do with it?
   level: To what level?
   direction: Up or down?

@@ -9,6 +9,8 @@ rules:
   base: "[the|its|your] (base|dock|charger|station|base station|charging (station|base|dock)|docking station)"
   add: (add|put|stick|pop|write|write down|jot down|append|note)
   my: "[the|my|our]"
+  shift: (raise|lower|increase|decrease|dim|brighten|drop|close|shut|turn up|turn down)
+  everyone: (everyone|everybody|the family|the kids|the whole house)
 
 concepts:
   action:
@@ -37,13 +39,19 @@ concepts:
       closed: [closed]
       locked: [locked, (locked up|secured)]
       unlocked: [unlocked]
+      home: [at home]
       playing: [playing, listening to]
       off: [docked]
       on: [running, (cleaning|vacuuming|lit)]
-  kind: {list: kinds, replaces: [name, scope]}
+  kind: {list: kinds, replaces: [name, scope, other]}
   floor: {list: floors, replaces: [area, scope]}
   area: {list: areas, replaces: [floor]}
-  name: {list: names, replaces: [kind, scope]}
+  name: {list: names, replaces: [kind, scope, other]}
+  other:
+    replaces: [name, kind, scope]
+    values:
+      one: [the other one, (the other|other one)]
+  delay: {kind: duration, range: [1, 86400], needs_cue: true}
   scope:
     values:
       all: [all of, "(all|each) [of] (the|my|our)", (all|every|every single)]
@@ -74,6 +82,8 @@ concepts:
     values:
       small: [a bit, "(a bit|a little [bit]|slightly|a touch|a tad|a notch|a crack|a tiny bit) [more]"]
       large: [a lot, (much|way|a lot more)]
+      half: [by half, half as much]
+      all: [all the way, "as (far|high|low) as (it goes|they go|it will go|possible)"]
   colour:
     phrases: [colour, color]
     values: [red, orange, yellow, green, blue, purple, pink, white, cyan, magenta, turquoise, violet, gold, warm white, cool white, daylight]
@@ -87,13 +97,18 @@ concepts:
   set: [set, (change|adjust|make)]
   query:
     - (what's|what is|what are|tell me|check|check on|make sure|check whether|check if|read|read out|read me|show me) [the|my] [current] [(status|state) of]
-    - (what|which|how many|how much|where is|where's)
+    - (what|which|how much|where is|where's)
     - (is|are) [there] [any]
     - (is it|are they)
     - (what's|what is) it set (to|at)
     - (did|have) (i|we|you|someone|anyone) [leave|left]
     - (status|state)
     - what [else] do (i|we) have
+  share: {values: [part way]}  # a level that is a step, if the request has a direction
+  counted: {values: [count]}
+  broadcast: [announce, (broadcast|make an announcement), (tell|let) <everyone>]
+  message: {kind: words}
+  sentence: {list: sentences}
   edit:
     values:
       add: [add]
@@ -120,12 +135,21 @@ lists:
       there: [same room, that room]
   names: {gives_way: true, values: [device]}
   lists: {gives_way: true}
+  # For Home Assistant's own agent. They are listed so that the recognizer listens for them.
+  sentences:
+    gives_way: true
+    after: ["(ask|tell) home assistant"]
+    values: [what's the weather, what's the weather like]
 
 idioms:
   - say: [lights out]
     means: {action: off, kind: lights}
   - say: ["is [there] anything"]
     means: {query: true, kind: everything}
+  - say: [how many]
+    means: {query: true, counted: count}
+  - say: ["(who's|who is|is anyone|is anybody|is everyone|is everybody) [at] home"]
+    means: {query: true, condition: home}
   - say: [in here, over here]
     means: {area: here}
   - say: [in there]
@@ -148,14 +172,20 @@ idioms:
     means: {direction: down, setting: speed}
   - say: [half, (halfway|half way|medium)]
     means: {level: 50, unit: percent}
-  - say: [full, (max|maximum|full blast|full power), "(to|on) (high|the max|the maximum)", all the way up]
+  - say: [full, (max|maximum|full blast|full power), "(to|on) (high|the max|the maximum)"]
     means: {level: 100, unit: percent}
-  - say: [a quarter, one quarter]
+  - say: ["(to|at) (a|one) quarter"]
     means: {level: 25, unit: percent}
-  - say: [a third, one third]
+  - say: ["(to|at) (a|one) third"]
     means: {level: 33, unit: percent}
-  - say: [three quarters]
+  - say: ["(to|at) three quarters"]
     means: {level: 75, unit: percent}
+  - say: [a quarter, "[by] (a|one) quarter [of the way]"]
+    means: {level: 25, unit: percent, share: part way}
+  - say: [a third, "[by] (a|one) third [of the way]"]
+    means: {level: 33, unit: percent, share: part way}
+  - say: [three quarters, "[by] three quarters [of the way]"]
+    means: {level: 75, unit: percent, share: part way}
   - say: ["(to|on) low"]
     means: {level: 25, unit: percent}
   - say: [illuminate, light up the]
@@ -172,7 +202,7 @@ idioms:
     means: {query: true, setting: temperature}
   - say: [how humid is it, how humid is]
     means: {query: true, setting: humidity}
-  - say: ["how much (power|electricity) (is|does)"]
+  - say: ["how much (power|electricity) (is|are|does|do)"]
     means: {query: true, setting: power}
   - say: [how bright (is|are)]
     means: {query: true, setting: brightness}
@@ -184,8 +214,10 @@ cues:
   - "[at] {level} (percent|per cent|%|degrees)"  # a bare "at seven" is a time
   - "{setting} [of] {level}"
   - "(by|up|down|up by|down by) {step} [percent|per cent|%|degrees]"
-  - "(raise|lower|increase|decrease|dim|brighten|drop) it {step} [percent|per cent|%|degrees|degree]"
-  - "(raise|lower|increase|decrease|drop) [{area}] ({kind}|{name}|{setting}) {step} (percent|per cent|%|degrees|degree)"
+  - "<shift> (it|them) {step} [percent|per cent|%|degrees|degree]"
+  - "<shift> [{area}] ({kind}|{name} [{kind}]|{setting}) {step} (percent|per cent|%|degrees|degree)"
+  - (in|after) {delay} [time|from now]
+  - "(announce|broadcast|make an announcement|tell <everyone>|let <everyone> know) [to <everyone>] [that] {message}"
   - (no|make that) ({level}|{step})
   - "{step} [percent|degrees|degree] (brighter|dimmer|warmer|cooler|colder|louder|quieter|higher|lower|more)"
 
@@ -193,7 +225,7 @@ ignore:
   - (set|change|adjust|make)
   - (switch|turn|pull|knock|bump|crank|slow|about|around|roughly|only|the power to)
   - switch (the|my|our|<it>)
-  - (smart|current|currently|level|mode|all the way|fully|completely|back|again)
+  - (smart|current|currently|level|mode|fully|completely|back|again)
   - (is|are|much|way|home)
 
 sounds_like:

@@ -26,6 +26,11 @@ examples:
     - (activate|start|turn on) the {name} scene
     - "(set the {name} scene|(switch|go) to {name} mode|get <device> (going|running)) {action=on}"
     - (turn|switch|shut) ((on|off) <all>|<all> (on|off)) <but> {spared}
+    - (turn|switch) (on|off) the (light|lamp|fan|{name}) in {delay}
+    - (turn|switch) (on|off) the other one
+    - (clean|vacuum) (everywhere|the house|{floor}) <but> {spared}
+    - "set the {area} to {name} {action=on}"
+    - (pause|resume|carry on)
     - (get|have|ask) the (vacuum|{name}) [to] (clean|vacuum|do the hoovering)
   set_level:
     - (set|turn|dim|put) the [{area}] (light|lights|lamp) to {level} [percent] [brightness]
@@ -34,6 +39,7 @@ examples:
     - (set|turn) the (thermostat|heating|temperature) [up|down] to {level} [degrees]
     - (open|set) the [{area}] (blinds|curtains) (halfway|to {level} percent)
     - (set it to|make it) {level} (percent|degrees)
+    - (open|close) the (blinds|{name}) (a quarter|three quarters) [of the way]
     - turn on the {kind} at {level} percent
   adjust:
     - (dim|brighten) the [{area}] (light|lights) [a bit]
@@ -76,6 +82,11 @@ examples:
     - what's [left] on (the|my) {list}
     - (read|read me|show me) (the|my) {list}
     - what do i have on my {list}
+  announce:
+    - (announce|broadcast|tell everyone) [that] {message}
+    - make an announcement
+  pass_on:
+    - "[(ask|tell) home assistant] {sentence}"
   none:
     - (set|stop|cancel|start|pause) (a|an|the) (alarm|timer|reminder|meeting)
     - what's the (weather|time|date|score|traffic|exchange rate)

@@ -30,9 +30,9 @@ def transcribe(port, samples):
 
 
 @contextmanager
-def served(*arguments):
+def served(*arguments, command=(COMMAND, "serve")):
     """The process, with its `port` and what it has said `first`."""
-    with subprocess.Popen([COMMAND, "serve", *arguments, "--port", "0"], stderr=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen([*command, *arguments, "--port", "0"], stderr=subprocess.PIPE, text=True) as process:
         try:
             process.first = ""
             while not (found := re.search(r"Listening on .*, port (\d+)", process.first)):

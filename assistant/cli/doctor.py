@@ -15,7 +15,7 @@ from assistant.audio.synthesizer import Synthesizer
 from assistant.audio.voices import voice_file
 from assistant.base.errors import AssistantError, DeviceError, ModelError
 from assistant.cli.options import MicrophoneOption, ModelOption, SpeakerOption, VoiceOption
-from assistant.cli.settings import Settings, read_settings, settings_path
+from assistant.cli.settings import DomainSettings, Settings, read_settings, settings_path
 from assistant.cli.terminal import notify, say
 from assistant.hearing.models import open_recognizer
 
@@ -33,10 +33,12 @@ def doctor(
     voice: VoiceOption = None,
     model: ModelOption = None,
 ) -> None:
-    """Check the model, the voice, the speaker and the microphone, and say how to mend each."""
+    """Check the model, the voice, the speaker, the microphone and any Home Assistant, and say how to mend each."""
     settings = read_settings(microphone=microphone, speaker=speaker, voice=voice, model=model)
     say(f"ok    settings: {settings_path()}{'' if settings_path().exists() else ' (none yet)'}")
     checks = {"model": _model, "voice": _voice, "speaker": _speaker, "microphone": _microphone}
+    if "url" in settings.domains.get("home", DomainSettings()).options:
+        checks["home"] = _home
     passed = [_run(name, check, settings) for name, check in checks.items()]
     for module, consequence in _WITHOUT.items():
         if not find_spec(module):
@@ -64,6 +66,14 @@ def _voice(settings: Settings) -> str:
     with Synthesizer(voice_file(settings.voice)) as synthesizer:
         samples, rate = synthesizer.speak("This is my voice.")
     return f"{settings.voice or 'The system voice'} made {len(samples) / rate:.1f} seconds of speech."
+
+
+def _home(settings: Settings) -> str:
+    from assistant.backends.home import House  # it needs an extra
+
+    options = settings.domains["home"].options
+    with closing(House(options["url"], token=options.get("token", ""))) as house:
+        return house.mirror.check()
 
 
 def _speaker(settings: Settings) -> str:

@@ -69,6 +69,7 @@ class Renaming:
             "carry": list(map(self.node, goal.carry)),
             "refresh": list(map(self.node, goal.refresh)),
             "fresh": list(map(self.node, goal.fresh)),
+            "fallback": goal.fallback and self.node(goal.fallback),
             "ask": self._prompts(goal.ask),
         }
         return goal.model_copy(update=changes)

@@ -154,6 +154,7 @@ class Goal(Strict):
     carry: Texts = []  # optional concepts to inherit too
     refresh: Texts = []  # concepts to inherit only when the user asks for the same again
     fresh: Texts = []  # slots that a request which names the goal again never inherits
+    fallback: str | None = None  # a slot that gets the words of a turn which no goal serves, if the back end agrees
     ask: dict[str, Phrases] = {}
 
     def takes(self, concept: str) -> bool:

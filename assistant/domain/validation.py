@@ -121,6 +121,7 @@ def _goal_problems(domain: Domain, goal: Goal, location: Location) -> Iterator[P
     yield from _unknown(goal.named_by, domain.concepts, "concept", (*location, "named_by"))
     yield from _unknown(goal.refresh, domain.concepts, "concept", (*location, "refresh"))
     yield from _unknown(goal.fresh, domain.slots(), "slot", (*location, "fresh"))
+    yield from _unknown(filter(None, [goal.fallback]), domain.slots(), "slot", (*location, "fallback"))
     yield from _prompt_problems(domain, goal.ask, (*location, "ask"))
     parents = {node: [parent for parent in belief if parent != OTHERWISE] for node, belief in goal.beliefs.items()}
     for node, belief in goal.beliefs.items():

@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
@@ -187,8 +187,8 @@ class Actions:
                 log.warning(f"The back end failed to say what is due: {describe(error)}")
         return due
 
-    def has_plans(self) -> bool:
-        return bool(self._later) or self.backend.has_plans()
+    def has_plans(self, apart_from: Container[Backend | None] = ()) -> bool:
+        return bool(self._later) or any(part.has_plans() for part in self.parts.values() if part not in apart_from)
 
     def _snapshot(self) -> dict[str, Any]:
         """A copy, since a back end may go on to change what it has returned."""

@@ -18,6 +18,7 @@ from assistant.dialog.expectations import expected_concepts, offered_values, val
 from assistant.dialog.manager import Dialogue
 from assistant.dialog.state import Act, Prompt
 from assistant.engine.actions import Actions
+from assistant.engine.fallback import with_fallbacks
 from assistant.engine.parts import Parts
 from assistant.engine.second_thoughts import SecondThoughts, Understanding
 from assistant.engine.turn import Turn, report
@@ -81,7 +82,8 @@ class Conversation:
             raise AssistantError(f"A score must be a finite number, within {MAX_SCORE:.0e} of zero.")
         self.follow_changes()
         first = self.understand(hypotheses)
-        return self.respond(self.second_thoughts().by_sound(first, []) if self.parts.sounds.lists else first)
+        first = self.second_thoughts().by_sound(first, []) if self.parts.sounds.lists else first
+        return self.respond(with_fallbacks(first, self.parts, self._lapsed(None), self.actions))
 
     def wait(self, seconds: float) -> Turn:
         """Move the clock on, and announce what has come due."""
@@ -137,7 +139,8 @@ class Conversation:
         self, first: Understanding, listen_again: Callable[[], list[Hypothesis]], dialogue: Dialogue | None = None
     ) -> Understanding:
         """Listen again with the whole vocabulary: for free words, a name, or talk that is not for the assistant."""
-        return self.second_thoughts(dialogue).review(first, listen_again)
+        reviewed = self.second_thoughts(dialogue).review(first, listen_again)
+        return with_fallbacks(reviewed, self.parts, self._lapsed(dialogue), self.actions)
 
     def second_thoughts(self, dialogue: Dialogue | None = None) -> SecondThoughts:
         before = self._lapsed(dialogue)

@@ -18,6 +18,8 @@ from assistant.base.extras import needs_extra
 from assistant.base.paths import APP
 from assistant.dialog.state import Act
 from assistant.engine.assistant import Assistant
+from assistant.serving.allowed import Allowed
+from assistant.serving.finding import findable
 from assistant.serving.sessions import Sessions
 from assistant.serving.transcribing import Transcriber, Utterance
 
@@ -35,13 +37,14 @@ PATIENCE = 20.0  # seconds for each message to come, and for an answer to be tak
 LARGEST_MESSAGE = 2**20  # bytes
 MOST_CLIENTS = 200
 _LONGEST_ID = 200
-_SWEEP_SECONDS = 5.0
+_SWEEP_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
 
 
 class Server:
-    def __init__(self, assistant: Assistant) -> None:
+    def __init__(self, assistant: Assistant, allowed: Allowed | None = None) -> None:
+        self._allowed = allowed or Allowed([])
         self._transcriber, self._sessions = Transcriber(assistant), Sessions(assistant)
         self._decoders = ThreadPoolExecutor(max(2, os.cpu_count() or 1))
         self._waiting: dict[asyncio.StreamWriter, None] = {}  # clients that are to send, the longest silent first
@@ -54,11 +57,13 @@ class Server:
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), ending.set)
         server = await asyncio.start_server(self._serve, sock=listener, backlog=MOST_CLIENTS)
         try:
-            while not ending.is_set():
-                with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(ending.wait(), _SWEEP_SECONDS)
-                self._sessions.expire()
-                self._transcriber.expire()
+            async with findable(listener):
+                while not ending.is_set():
+                    with contextlib.suppress(TimeoutError):
+                        await asyncio.wait_for(ending.wait(), _SWEEP_SECONDS)
+                    await self._sessions.send_due()
+                    self._sessions.expire()
+                    self._transcriber.expire()
         finally:
             server.close()
             self._decoders.shutdown(cancel_futures=True)
@@ -69,7 +74,8 @@ class Server:
         with contextlib.suppress(OSError, EOFError, asyncio.CancelledError), contextlib.ExitStack() as held:
             held.callback(writer.transport.abort)
             try:
-                await self._converse(reader, writer, held)
+                if await self._allowed.admits(writer.get_extra_info("peername")[0]):
+                    await self._converse(reader, writer, held)
             except AssistantError as error:
                 await _send(Error(str(error)).event(), writer)
             except (OSError, EOFError):  # the client has gone, or is too slow

@@ -3,14 +3,15 @@
 import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import partial
 
 from assistant.dialog.manager import FOLLOW_UP_SECONDS, QUESTION_SECONDS
-from assistant.dialog.state import Act
 from assistant.engine.assistant import Assistant
 from assistant.engine.conversation import Conversation
 from assistant.engine.turn import Turn
 from assistant.serving.devices import Devices
+from assistant.serving.plans import Plans
 from assistant.serving.transcribing import Heard
 
 MOST_SESSIONS = 500
@@ -19,10 +20,18 @@ _WORKERS = 32  # a turn mostly waits for its back end
 
 @dataclass
 class _Session:
-    conversation: Conversation | None = None
+    plans: Plans | None = None
     used_at: float = field(default_factory=time.monotonic)
     turns: int = 0  # that are running or waiting
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @property
+    def conversation(self) -> Conversation | None:
+        return self.plans.conversation if self.plans else None
+
+    @property
+    def has_commands(self) -> bool:
+        return bool(self.plans and self.plans.has_commands)
 
     @property
     def awaits_an_answer(self) -> bool:
@@ -55,10 +64,13 @@ class Sessions:
         latest = max(self._sessions.values(), key=self._claim, default=None)
         return latest.conversation if latest else None
 
+    async def send_due(self) -> None:
+        await asyncio.gather(*(self._send_due(each) for each in self._sessions.values() if each.has_commands))
+
     def expire(self) -> None:
         """Those that are too old, or too many."""
         since = time.monotonic() - self._lifetime
-        idle = [name for name, session in self._sessions.items() if not session.turns]
+        idle = [name for name, session in self._sessions.items() if not (session.turns or session.has_commands)]
         gone = {name for name in idle if self._sessions[name].used_at <= since}
         if idle and len(self._sessions) - len(gone) >= MOST_SESSIONS:
             gone.add(min(idle, key=lambda name: self._claim(self._sessions[name])))
@@ -82,17 +94,18 @@ class Sessions:
             return self._answer(session, device, said)
 
     def _answer(self, session: _Session, device: str | None, said: str | Heard) -> Turn:
-        session.conversation = session.conversation or self._devices.conversation()
-        conversation = session.conversation
+        plans = session.plans = session.plans or Plans(self._devices.conversation())
+        conversation = plans.conversation
         for backend in conversation.actions.parts.values():
             backend.speaker_device = device
-        turn = conversation.text(said) if isinstance(said, str) else said.answered_by(conversation)
-        if not conversation.has_plans():
-            return turn
-        # Wyoming lets an agent speak only when it is spoken to, so a timer would never ring.
-        say, is_undone = conversation.parts.manager.replies.say, conversation.retract()
-        if not is_undone:
+        respond = partial(conversation.text, said) if isinstance(said, str) else partial(said.answered_by, conversation)
+        turn = plans.around(respond, device)
+        if plans.is_stuck:
             self._devices.end(conversation)
-            session.conversation = None
-        reply = f"{say('cannot_announce')} {say('not_done')}" if is_undone else f"{turn.reply} {say('cannot_announce')}"
-        return replace(turn, act=Act.REJECT, reply=reply)
+            session.plans = None
+        return turn
+
+    async def _send_due(self, session: _Session) -> None:
+        async with session.lock:
+            if session.plans:
+                await asyncio.wrap_future(self._workers.submit(session.plans.send_due))

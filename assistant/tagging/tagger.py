@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from assistant.domain.schema import NUMBER, Domain, class_of_kind
 from assistant.domain.subjects import Subjects
 from assistant.language.durations import Count, with_whole_durations
-from assistant.language.grammar import Marker
+from assistant.language.grammar import Marker, engine_grammar
 from assistant.language.numbers import Number, numbers_at, with_short_scales
 from assistant.language.words import UNKNOWN, Words, bare, surprise, tokenize
 from assistant.tagging.carriers import Carriers
@@ -229,7 +229,8 @@ class Tagger:
             if optional and in_a_remark:
                 continue
             strength = max(_WEAKEST, _strength(span, sentence.words) * (_EVERYDAY if optional else 1))
-            adjacent = not any(since <= stray.start < span.start for stray in strays)
+            between = (other for other in stretch.spans if since <= other.start < span.start)
+            adjacent = not any(other in strays or _is_a_verb(other, sentence) for other in between)
             yield span, Term(senses, clause, strength, optional, in_a_remark and not cued, adjacent)
             since = span.end
 
@@ -258,6 +259,11 @@ class Tagger:
 def _as_function_word(span: Span) -> Span:
     """An "and" inside a cue does not begin another request: "two hours and ten minutes"."""
     return replace(span, entry=Entry(function_word=True)) if Marker.AND in span.entry.markers else span
+
+
+def _is_a_verb(span: Span, sentence: Sentence) -> bool:
+    """It ends a list: "turn off the lamp and put the fan on"."""
+    return sentence.words[span.start] in engine_grammar().light_verbs
 
 
 def _keywords_of(span: Span) -> list[str]:

@@ -229,3 +229,78 @@ def test_a_name_that_cannot_be_said_or_is_misspelt_is_found_by_its_sound_and_con
     assert (turn.act, turn.frames[0]["artist"], turn.done) == ("confirm", "Def Leppqrd", [])
     assert say(conversation, "no", "play blew harbor").reply == "Play the album Blue Harbour?"
     assert "nothing called 'tin soldier'" in say(conversation, "no", "play tin soldier").reply
+
+
+@pytest.mark.parametrize(
+    ("turns", "title", "following"),
+    [
+        ("play morning rain / next / next / no go back", "Yesterday", "Stop"),
+        ("play paper moon / more by them", "Morning Rain", "Yesterday"),
+        ("play the last song on blue harbour", "Stop", None),
+        ("play the song called stop / play the whole album", "Morning Rain", "Yesterday"),
+        ("play morning rain / queue paper moon / clear the queue", "Morning Rain", "Yesterday"),
+        ("play morning rain / play paper moon after this album", "Morning Rain", "Yesterday"),
+        ("play morning rain and then yesterday by def leppqrd", "Morning Rain", "Yesterday"),
+    ],
+)
+def test_what_plays_and_what_follows(music, turns, title, following):
+    state = say(music, *turns.split(" / ")).state
+    assert (state["title"], state["next"], state["volume"]) == (title, following, 10)
+
+
+@pytest.mark.parametrize(
+    ("turns", "seconds"),
+    [("play the night owls for three seconds", 3), ("play the night owls / stop after this album", 6)],
+)
+def test_a_limit_is_obeyed(music, turns, seconds):
+    say(music, *turns.split(" / "))
+    assert [music.wait(wait).state["transport"] for wait in (seconds - 0.5, 1)] == ["playing", "stopped"]
+
+
+@pytest.mark.parametrize("limit", ["in ten minutes", "except morning rain", "but not paper moon"])
+def test_a_limit_that_cannot_be_obeyed_is_named(music, limit):
+    turn = music.text(f"play the night owls {limit}")
+    assert not turn.done and f"I can't do '{limit}'" in turn.reply
+
+
+def test_a_title_may_hold_a_number(tmp_path):
+    write_track(tmp_path, "Sam Hill", "19", 1, "Take Nine", tone(500, 1))
+    loaded = load("hifi", options={"music": str(tmp_path)})
+    for words in ("play take nine", "play sam hill 19"):
+        assert loaded.conversation().text(words).state["title"] == "Take Nine"
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["Zo%C3%AB/Lamps/1.flac", "D:\\Music\\zoë\\Lamps\\1.FLAC", "file://localhost/Users/z/Zoe\u0308/Lamps/1.flac"],
+)
+def test_a_playlist_is_read_as_other_players_write_it(tmp_path, caplog, written):
+    write_track(tmp_path, "Zoë", "Lamps", 1, "Wick", tone(500, 1))
+    (tmp_path / "Supper.m3u").write_text(f"#EXTM3U\n{written}\nElse/Lamps/1.flac\n", encoding="utf-8")
+    (tmp_path / "loop").symlink_to("loop")
+    turn = load("hifi", options={"music": str(tmp_path)}).conversation().text("play my supper playlist")
+    assert (turn.state["title"], turn.state["next"]) == ("Wick", None)
+    assert "Supper.m3u: 1 of its songs are not in the music folder" in caplog.text
+
+
+def encode(path, codec, rate, seconds, **tags):
+    with av.open(path, "w") as file:
+        file.metadata.update(tags)
+        stream = file.add_stream(codec, rate, layout="mono")
+        frame = av.AudioFrame.from_ndarray(tone(1000, seconds, rate)[None], "fltp", "mono")
+        frame.rate = rate
+        file.mux([*stream.encode(frame), *stream.encode()])
+    return path.read_bytes()
+
+
+def test_a_wavpack_file_is_known_by_its_tags(tmp_path):
+    encode(tmp_path / "a.wv", "wavpack", 8000, 1, title="Birch Wood")
+    assert load("hifi", options={"music": str(tmp_path)}).conversation().text("play birch wood").done
+
+
+def test_a_song_whose_rate_changes_is_heard_to_its_end(tmp_path):
+    path = tmp_path / "Patchwork.mp3"
+    path.write_bytes(encode(path, "mp3", 44100, 1) + encode(path, "mp3", 32000, 2))
+    conversation = load("hifi", options={"music": str(tmp_path)}).conversation()
+    conversation.text("play patchwork")
+    assert len(listen(conversation, 4)) > 2.8 * HERTZ

@@ -11,6 +11,7 @@ from pathlib import Path
 import mpd
 import pytest
 from helpers import run, say, wait_until, write_library
+from satellite import converse, served
 
 from assistant import AssistantError, load
 
@@ -236,3 +237,13 @@ def test_a_misspelt_function_in_the_key_map_is_named(tmp_path):
     (tmp_path / "keys.yaml").write_text("remote: tower\nkeys:\n  volum_up: KEY_UP\n")
     with pytest.raises(AssistantError, match=r"keys.yaml:3: .* Did you mean 'volume_up'"):
         load("hifi", options={"lirc": str(tmp_path / "keys.yaml")})
+
+
+def test_served_conversations_share_one_device(daemon):
+    with served("hifi", "-o", f"mpd={daemon.socket}") as server:
+        converse(server.port, "play paper moon", "kitchen")
+        converse(server.port, "mute", "kitchen")
+        wait_until(lambda: ask(daemon, "status")["volume"] == "0")
+        converse(server.port, "unmute", "hall")
+        converse(server.port, "play the album loud years", "hall")
+        assert (ask(daemon, "status")["volume"], ask(daemon, "status")["playlistlength"]) == ("100", "2")

@@ -1,6 +1,7 @@
 """The transit domain on its invented feed. 2027-12-20 is a Monday, and the Monday after it a holiday."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 from helpers import say
@@ -123,15 +124,33 @@ def test_a_stop_can_be_typed_as_the_feed_spells_it(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("slots", "departs"),
+    ("words", "departs"),
     [
-        ({"day": "tomorrow", "time": 630, "period": "evening"}, "2027-12-21T18:30:00"),
-        ({"month": 12, "date": 28, "time": 9, "deadline": "arrive"}, "2027-12-28T08:00:00"),
-        ({"day": "next monday", "period": "noon"}, "2027-12-27T12:00:00"),
-        ({"hours": 1.5}, "2027-12-20T11:00:00"),
+        ("tomorrow evening at seven", "2027-12-21T19:00:00"),
+        ("on december twenty third at half past ten in the morning", "2027-12-23T10:30:00"),
+        ("in an hour and a half", "2027-12-20T11:00:00"),
+        ("arriving by noon", "2027-12-20T11:00:00"),
     ],
 )
-def test_frames_from_a_copy_of_the_first_domain_mean_the_same(slots, departs):
-    backend = transit().backend
-    backend.run({"goal": "departure", "origin": "Harbour", "destination": "Airport", **slots})
-    assert backend.state()["departs"] == departs
+def test_a_copy_of_the_first_domain_is_migrated_and_keeps_its_users_words(words, departs):
+    copy = load(Path(__file__).with_name("first_transit.yaml"), options={"now": "2027-12-20T09:10"})
+    assert copy.conversation().text(f"a choo choo from harbour to the airport {words}").state["departs"] == departs
+
+
+@pytest.mark.parametrize(
+    ("words", "answer"),
+    [
+        ("does it call at university", "Yes"),
+        ("does it stop at lakeside", "No"),
+        ("how long till it goes", "in 20 minutes"),
+    ],
+)
+def test_a_question_about_the_ride_leaves_it_as_it_is(words, answer):
+    turn = say(transit(), "the next train from harbour to the airport", words)
+    assert answer in turn.reply and turn.state["departs"] == "2027-12-20T09:30:00"
+
+
+def test_a_return_never_leaves_before_the_ride_out_has_arrived():
+    conversation = transit()
+    there = conversation.text("harbour to the airport on thursday at three pm").state["arrives"]
+    assert conversation.text("and the return").state["departs"] >= there

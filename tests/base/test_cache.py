@@ -25,3 +25,10 @@ def test_an_edited_domain_is_never_served_from_the_cache(tmp_path):
         goals = "goals: {paint: {say: paint, beliefs: {colour: must}}}"
         (tmp_path / "paint.yaml").write_text(f"{goals}\nconcepts: {{colour: {{values: [{colour}]}}}}")
         assert load(tmp_path / "paint.yaml").conversation().text(colour).done == [{"goal": "paint", "colour": colour}]
+
+
+def test_a_changed_byte_is_not_believed(cache):
+    cached("word", "a", lambda: "right")
+    for file in cache.rglob("*.word"):
+        file.write_bytes(file.read_bytes().replace(b"right", b"wrong"))
+    assert cached("word", "a", lambda: "made again") == "made again"

@@ -247,3 +247,20 @@ def test_any_talk_leaves_the_panel_in_range_and_a_rejection_changes_nothing(buil
         assert 0 <= turn.state["volume"] <= 30 and 1 <= turn.state["track"] <= 12 and abs(turn.state["bass"]) <= 5
         assert turn.act != "reject" or (turn.state == state and not turn.frames)
         state = turn.state
+
+
+@pytest.mark.parametrize("line", ["self.revision = 0", "self.clock = print", "self.describe = lambda: 1"])
+def test_a_back_end_that_uses_one_of_the_engines_names_is_told_which(tmp_path, line):
+    code = f"import assistant\nclass Shop(assistant.Backend):\n    def __init__(self):\n        {line}\n"
+    (tmp_path / "shop.py").write_text(code)
+    goals = "goals: {buy: {say: buy, beliefs: {buy: must}}}\nconcepts: {buy: [buy]}"
+    (tmp_path / "domain.yaml").write_text(f"backend: shop.py:Shop\n{goals}")
+    with pytest.raises(AssistantError, match=f"Shop uses the name '{line[5:].split()[0]}'"):
+        load(tmp_path)
+
+
+def test_a_duration_that_begins_like_padding_is_never_cut_short(tmp_path):
+    goals = "goals: {wait: {say: 'wait {seconds}', beliefs: {wait: must, seconds: must}}}\ncues: '{seconds} seconds'"
+    (tmp_path / "domain.yaml").write_text(f"{goals}\nconcepts: {{wait: [wait], seconds: {{range: [1, 99]}}}}")
+    assert load(tmp_path).conversation().text("wait for twenty seconds").done
+    assert not load(tmp_path).conversation().text("wait for a minute and twenty seconds").done

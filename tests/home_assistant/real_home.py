@@ -23,6 +23,17 @@ homeassistant: {{name: Test, latitude: 52, longitude: 5, unit_system: metric, ti
 frontend: {{development_repo: "{folder}/frontend"}}  # a frontend that fails to load means recovery mode
 assist_pipeline:
 test_home:
+script:
+  feed: {{alias: Feed the Fish, sequence: [{{action: light.turn_on, entity_id: light.hall}}]}}
+  let_in: {{alias: Let the Cleaner In, sequence: [{{action: script.unlatch}}]}}
+  unlatch: {{alias: Secret Handshake, sequence: [{{action: lock.unlock, entity_id: lock.front_door}}]}}
+automation:
+  - id: party
+    triggers: [{{trigger: conversation, command: party time}}]
+    actions: [{{action: light.turn_on, entity_id: light.hall}}]
+  - id: sesame
+    triggers: [{{trigger: conversation, command: abracadabra}}]
+    actions: [{{action: lock.unlock, target: {{entity_id: lock.front_door}}}}]
 """
 
 

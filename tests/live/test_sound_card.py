@@ -12,9 +12,6 @@ from assistant.audio.recordings import read_recording
 from assistant.audio.synthesizer import Synthesizer
 from assistant.replay.script_making import synthesized
 
-# On rare runs the virtual speaker gives no sound at all, for an unknown cause. Only a wait in vain is tried again.
-pytestmark = pytest.mark.flaky(reruns=1, only_rerun="waited in vain")
-
 
 def likeness(played, text):
     """How closely the loudness of some stretch of the sound follows that of the text's first two seconds."""
@@ -134,6 +131,15 @@ def test_the_conversation_survives_its_sound_server(card, failure):
         talking.noticed("The sound card is back")
         turn = say_until_heard(card, talking, read_recording(FIXTURES / "forex" / "missing-concept-2.opus"))
         assert turn["done"] == [rate("GBP", "CHF", 250)]
+
+
+def test_a_greeting_that_a_stalled_card_swallowed_is_said_when_it_is_back(card):
+    card.unplug_microphone()
+    with Talking("forex") as talking:
+        talking.noticed("The sound card has stopped")
+        start = card.now
+        card.plug_in_microphone()
+        assert likeness(card.reply(start), talking.turn(0)["reply"]) > 0.8
 
 
 def test_the_conversation_survives_an_unplugged_microphone(card):

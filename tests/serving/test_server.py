@@ -84,7 +84,7 @@ def test_conversations_expire_and_let_go_of_their_back_ends(built_in, monkeypatc
         return [(await conversations.take_turn(name, None, text))[0] for name, text in turns][-1]
 
     opening, answer = ("kept", "change fifty pounds"), ("kept", "yen")
-    assert not asyncio.run(talk(0, opening, answer)).done and len(closed) == 1
+    assert not asyncio.run(talk(0, opening, answer)).done and len(closed) == 2  # the first is never used
     crowd = [(str(number), "hello") for number in range(10)]
     assert asyncio.run(talk(300, opening, *crowd, answer)).done
     assert len(closed) > 8 and all(isinstance(backend, Backend) for backend in closed)

@@ -44,11 +44,11 @@ class Schedule:
     def _series(self, first: datetime, now: datetime) -> Alarm:
         if self.repeat in (*_WEEKS, "monthly") and not self.date:
             raise Refusal("I need a day to begin with.", slot="date")
-        weeks, days = _WEEKS.get(str(self.repeat), 1), (first.weekday(),)
+        weeks = _WEEKS.get(str(self.repeat), 1)
         if self.repeat == "monthly":
             series = Alarm(time=first, day_of_month=first.day)
         else:
-            days = days if self.repeat in _WEEKS else days_of(self.repeat)
+            days = (first.weekday(),) if self.repeat in _WEEKS else days_of(self.repeat)
             series = Alarm(time=first, days=tuple(sorted({*days} - {*days_of(self.not_on)})), weeks=weeks)
         if self.not_on and not series.days:
             raise Refusal("I can leave days out only of a series on other days of the week.")

@@ -17,6 +17,7 @@ class Call:
     data: Mapping[str, object] = field(default_factory=dict)
     asking: str = ""  # "turn on {}"
     telling: str = ""  # "turned on {}"
+    is_odd: bool = False  # it goes against the words, so it needs a yes
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ _VERBS = {
     "lock": _Verb("lock", "locked", {"lock": ("lock", 0)}, "lock", "unlocked open", True),
     "unlock": _Verb("unlock", "unlocked", {"lock": ("unlock", 0)}, "lock", "locked"),
     "start": _Verb("start", "started", _ON | _CLEAN | _PLAY, "", "off closed docked paused"),
-    "stop": _Verb("stop", "stopped", _OFF | _STOP, _MACHINES, "playing cleaning on open", True),
+    "stop": _Verb("stop", "stopped", _OFF | _STOP, _MACHINES, "playing cleaning on opening closing", True),
     "pause": _Verb("pause", "paused", _PAUSE, _MACHINES, "playing cleaning", True),
     "resume": _Verb("resume", "resumed", _PLAY | _CLEAN, _MACHINES, "paused", True),
     "play": _Verb("play", "resumed", _PLAY, _PLAYER, "paused", True),
@@ -77,7 +78,18 @@ _VERBS = {
     "clean": _Verb("start", "started", _CLEAN, "vacuum", "docked idle paused"),
     "dock": _Verb("call back", "called back", _DOCK, "vacuum", "cleaning paused idle", True),
 }
-_SAID_AS = {"unlock": "unlock", "return_to_base": "dock"}  # services that a reply names, whatever the verb was
+# Services that a reply names, whatever the verb was.
+_SAID_AS = {"unlock": "unlock", "return_to_base": "dock", "media_pause": "pause"}
+_INSTEAD = {
+    "cover": {
+        "open_cover": [("open_cover_tilt", 16)],
+        "close_cover": [("close_cover_tilt", 32)],
+        "stop_cover": [("stop_cover_tilt", 64)],
+    },
+    _PLAYER: {"media_stop": [_PAUSE[_PLAYER]], "turn_off": [_PAUSE[_PLAYER]], "turn_on": [_PLAY[_PLAYER]]},
+}
+_WHILE_OFF = ("turn_on", "turn_off", "toggle", "media_play")
+_MODES = {HEATING: "heat", COOLING: "cool"}
 
 _WHITES = {"warm white": 2700, "cool white": 4000, "daylight": 5500}  # in kelvin
 _COLOURED = {"hs", "xy", "rgb", "rgbw", "rgbww"}
@@ -91,30 +103,45 @@ def control(frame: Frame) -> Command:
     domains = verb.services.keys() - ({"light"} if action in ("start", "stop") else set())
 
     def call(entity: Entity, state: State) -> Call:
-        service, feature = verb.services[entity.domain]
-        if (
-            entity.domain == _PLAYER
-            and state.value == "off"
-            and service not in ("turn_on", "turn_off", "toggle", "media_play")
-        ):
+        service = _service(verb, state) or ""
+        if state.domain == _PLAYER and state.value == "off" and service not in _WHILE_OFF:
             raise Refusal(f"{entity.name} is off.")
         words = _VERBS[_SAID_AS[service]] if service in _SAID_AS else verb
         data: dict[str, object] = {"is_volume_muted": action == "mute"} if service == "volume_mute" else {}
-        mode = {HEATING: "heat", COOLING: "cool"}.get(kind) if kind else None
-        if service == "turn_on" and f"climate.{mode}" in entity.sorts:
-            service, data = "set_hvac_mode", {"hvac_mode": mode}
-        elif service == "media_stop" and not state.supports(feature):
-            service = "media_pause"
+        if entity.domain == "climate":
+            service, data = _switched(entity, state, verb, _MODES.get(kind) if kind else None)
         elif service == "turn_on" and frame.get("kind") == "music" and state.supports(_PLAY[_PLAYER][1]):
             service = "media_play"
         return Call(service, data, f"{words.asking} {{}}", f"{words.telling} {{}}")
 
-    def is_able(entity: Entity, state: State) -> bool:
-        service, feature = verb.services[entity.domain]
-        return state.supports(feature) or (service == "media_stop" and state.supports(_PAUSE[_PLAYER][1]))
+    def is_apt(state: State) -> bool:
+        return state.value in verb.apt.split() or (action, state.domain, state.value) == ("stop", "valve", "open")
 
-    wish = Wish(domains, set(verb.usual.split()), is_able, lambda s: s.value in verb.apt.split(), verb.stands_out)
-    return Command(wish, call)
+    def is_able(entity: Entity, state: State) -> bool:
+        return bool(_service(verb, state)) or (entity.domain == "climate" and "climate.off" in entity.sorts)
+
+    return Command(Wish(domains, set(verb.usual.split()), is_able, is_apt, verb.stands_out), call)
+
+
+def _service(verb: _Verb, state: State) -> str | None:
+    """The verb's own, or one that comes nearest where the device lacks that."""
+    own = verb.services[state.domain]
+    others = _INSTEAD.get(state.domain, {}).get(own[0], ())
+    return next((service for service, feature in (own, *others) if state.supports(feature)), None)
+
+
+def _switched(entity: Entity, state: State, verb: _Verb, wanted: str | None) -> tuple[str, dict[str, object]]:
+    """For a thermostat, which may heat or cool, and may have only its modes to be switched by."""
+    own = verb.services["climate"][0]
+    is_off = own == "turn_off" or (own == "toggle" and state.value != "off")
+    if is_off and wanted and state.value in set(_MODES.values()) - {wanted}:
+        raise Refusal(f"The {wanted}ing is not on. {entity.name} is set to {state.value}.")
+    if not is_off and f"climate.{wanted}" in entity.sorts:
+        return "set_hvac_mode", {"hvac_mode": wanted}
+    if _service(verb, state):
+        return own, {}
+    modes = [mode for mode in (state.value, *state.attributes["hvac_modes"]) if mode not in ("off", "unknown")]
+    return "set_hvac_mode", {"hvac_mode": modes[0] if modes and not is_off else "off"}
 
 
 def set_colour(frame: Frame) -> Command:
@@ -131,5 +158,11 @@ def set_colour(frame: Frame) -> Command:
 
 def set_mode(frame: Frame) -> Command:
     mode, words = str(frame["mode"]), f"set {{}} to {str(frame['mode']).replace('_', ' ')}"
-    wish = Wish({"climate"}, {"climate"}, lambda entity, _: f"climate.{mode}" in entity.sorts)
-    return Command(wish, lambda *_: Call("set_hvac_mode", {"hvac_mode": mode}, words, words))
+
+    def own_mode(entity: Entity) -> str | None:
+        """Many makers' automatic mode is called heat_cool."""
+        names = (mode, "heat_cool") if mode == "auto" else (mode,)
+        return next((name for name in names if f"climate.{name}" in entity.sorts), None)
+
+    wish = Wish({"climate"}, {"climate"}, lambda entity, _: bool(own_mode(entity)))
+    return Command(wish, lambda entity, _: Call("set_hvac_mode", {"hvac_mode": own_mode(entity)}, words, words))

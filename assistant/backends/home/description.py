@@ -6,14 +6,16 @@ from assistant import Frame, Question, Refusal
 from assistant.backends.home.layout import Entity, Layout
 from assistant.backends.home.vocabulary import HERE, HOUSE, THERE, vocabulary_of
 from assistant.backends.home.wishes import Ambiguous, Targets
-from assistant.backends.home.words import KINDS, spoken, stemmed
+from assistant.backends.home.words import KINDS, SWITCHES, spoken, stemmed
 
 _IDLE = {"the", "my", "our", "in", "for", "one"}  # words of an exception
 
 
 class Description:
-    def __init__(self, layout: Layout, frame: Frame, here: str | None, latest: Targets | None) -> None:
-        """`here` is the speaker's area, and `latest` what "it" stands for."""
+    def __init__(
+        self, layout: Layout, frame: Frame, here: str | None, latest: Targets | None, offered: Set[Entity]
+    ) -> None:
+        """`here` is the speaker's area, `latest` what "it" stands for, and `offered` what a question has named."""
         self.frame, self.here, self.latest = frame, here, latest
         self._layout, self._vocabulary = layout, vocabulary_of(layout)
         name, word, area = spoken(str(frame.get("name", ""))), str(frame.get("kind", "")), str(frame.get("area", ""))
@@ -21,7 +23,9 @@ class Description:
         self.word = "" if word == "switch" and self.name else word  # it is the verb of "switch grandma's lamp off"
         self.kind = KINDS.get(self.word)
         self.area, self.floor = "" if area == HOUSE else spoken(area), str(frame.get("floor", ""))
-        self.scope = "all" if area == HOUSE else frame.get("scope")
+        is_everywhere = area == HOUSE or ("counted" in frame and not self.names_a_place)
+        self.scope = "all" if is_everywhere else frame.get("scope")
+        self.offered = offered
 
     @property
     def names_a_thing(self) -> bool:
@@ -51,6 +55,9 @@ class Description:
         pool = set.intersection(*limits) if limits else sure | maybe if self.kind else layout.of_domains(domains)
         pool = {entity for entity in pool if entity.domain in domains}
         return pool & sure or pool & maybe if self.kind else pool
+
+    def switches_of_that_name(self) -> set[Entity]:
+        return {entity for entity in self._layout.of_domains(SWITCHES) if self.name in entity.phrases}
 
     def areas(self) -> set[str]:
         if self.area == THERE:

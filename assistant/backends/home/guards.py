@@ -5,7 +5,7 @@ from assistant.backends.home.layout import Entity, Layout
 from assistant.backends.home.words import SWITCHES
 
 _WAYS_IN = {"lock", "cover.garage", "cover.gate", "cover.door"}
-_CLOSING = {"lock", "close_cover", "stop_cover"}
+_CLOSING = {"lock", "close_cover", "stop_cover", "close_cover_tilt", "stop_cover_tilt"}
 
 _OPENINGS = {"garage", "gate", "door", "lock", "barrier"}
 _HARMLESS = {"light", "lamp", "blind", "shade", "curtain", "window"}
@@ -14,10 +14,10 @@ _HARMLESS = {"light", "lamp", "blind", "shade", "curtain", "window"}
 def opens_the_house(layout: Layout, entity: Entity, call: Call) -> bool:
     """Whether the call may unlock or open a way in, also through a group or a scene."""
     is_closing = call.service in _CLOSING or call.data.get("position") == 0
-    return not is_closing and any(_is_a_way_in(layout, member) for member in layout.members(entity))
+    return not is_closing and any(is_a_way_in(layout, member) for member in layout.members(entity))
 
 
-def _is_a_way_in(layout: Layout, entity: Entity) -> bool:
+def is_a_way_in(layout: Layout, entity: Entity) -> bool:
     """An opener is often a plain relay, or a cover of another class. Then only its names tell."""
     if entity.sorts & _WAYS_IN:
         return True

@@ -11,6 +11,7 @@ from assistant.backends.home.words import LAMP, LIGHT, SERVED, SWITCHES, Kind, s
 from assistant.toolkit import join
 
 NAMED = 3  # devices that a reply names
+_FAR = 2  # other rooms that a group or a scene may reach unasked
 _NOUNS = {"light": "lights", "lock": "locks", "fan": "fans", "switch": "switches", "media_player": "players"}
 _FITTING = re.compile(" (switch|plug|outlet|socket|relay)$")  # the "Lamp Plug" is a lamp
 _ID = re.compile(r"[a-z0-9_]+\.[a-z0-9_]+")
@@ -21,6 +22,7 @@ MEMBERS = ("entity_id", "group_entities")  # the attributes in which a group or 
 class State:
     value: str = "unavailable"
     attributes: Json = field(default_factory=dict)
+    domain: str = ""
 
     @property
     def is_available(self) -> bool:
@@ -55,6 +57,7 @@ class Entity:
     sorts: frozenset[str]  # its domain, and that with its class: "cover" and "cover.garage"
     members: tuple[str, ...]  # of a group or a scene
     is_registered: bool  # Home Assistant announces a change of exposure only for these
+    setting_of: str = ""  # for a switch that is one setting of a player or a thermostat: that one's name
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -77,6 +80,16 @@ class Entity:
         wanted = f" {stemmed(words)} "
         return any(wanted in f" {name} " for name in self.stems)
 
+    def is_nearly_called(self, words: str) -> bool:
+        """With some of a name's words left out: "hue lamp two"."""
+        return any(
+            all(word in name for word in stemmed(words).split()) for name in map(iter, map(str.split, self.stems))
+        )
+
+    def answers_to(self, words: str) -> bool:
+        """A setting is never meant by the name of its device alone."""
+        return not self.setting_of or not set(words.split()) <= set(spoken(self.setting_of).split())
+
     def is_surely(self, kind: Kind) -> bool:
         """By its sort or its name. A switch is what its name ends with, so the "TV Light" is no TV."""
         if self.sorts & kind.sure:
@@ -97,14 +110,16 @@ class Layout:
         areas: Iterable[Place] = (),
         floors: Iterable[Place] = (),
         hidden: Iterable[Entity] = (),
+        sentences: Iterable[str] = (),
     ) -> None:
         """The `hidden` entities are members that are not exposed. They count only for what needs a yes."""
         self._hidden = {entity.id: entity for entity in hidden}
         self.entities = {entity.id: entity for entity in entities}
         self.areas, self.floors = {area.id: area for area in areas}, {floor.id: floor for floor in floors}
         self.device_areas: dict[str, str | None] = {}
+        self.sentences = tuple(sentences)  # the user's own: triggers, and the names of scripts
         described = tuple((e.id, e.name, e.aliases, e.area, e.sorts) for e in self.entities.values())
-        self.revision = hash((described, *self.areas.values(), *self.floors.values()))
+        self.revision = hash((described, self.sentences, *self.areas.values(), *self.floors.values()))
         self._namesakes = Counter((entity.name, entity.domain) for entity in self.entities.values())
         self._by_area: dict[str | None, set[Entity]] = defaultdict(set)
         self._by_domain: dict[str, set[Entity]] = defaultdict(set)
@@ -131,7 +146,8 @@ class Layout:
 
     def called(self, words: str) -> set[Entity]:
         fewest = min((self._by_word.get(word, set()) for word in stemmed(words).split()), key=len, default=set())
-        return {entity for entity in fewest if entity.is_called(words)}
+        fitting = {e for e in fewest if e.is_called(words)} or {e for e in fewest if e.is_nearly_called(words)}
+        return {entity for entity in fitting if entity.answers_to(words)}
 
     def members(self, entity: Entity) -> list[Entity]:
         """It, and all that it stands for as a group or a scene."""
@@ -141,10 +157,16 @@ class Layout:
             found += [member for member in known if member and member not in found]
         return found
 
+    def rooms_reached(self, entities: Iterable[Entity]) -> set[str]:
+        return {member.area for entity in entities for member in self.members(entity) if member.area}
+
+    def reaches_far(self, entities: Sequence[Entity]) -> bool:
+        return len(self.rooms_reached(entities) - {entity.area for entity in entities}) > _FAR
+
     def title(self, entity: Entity) -> str:
         """As a reply names it: with its area, if another has the same name."""
         first = spoken(entity.name).partition(" ")[0]
-        article = "" if first in ("the", "my") or first.endswith("'s") else "the "
+        article = "" if first in ("the", "my") or first.endswith("'s") or entity.domain == "person" else "the "
         area = self.areas.get(entity.area or "")
         place = f" in the {area.name}" if area and self._namesakes[entity.name, entity.domain] > 1 else ""
         is_a_scene = entity.domain == "scene" and "scene" not in entity.name.lower()
@@ -162,10 +184,11 @@ class Layout:
 
 def exposed_entities(link: Link) -> set[str]:
     listed = link.ask("homeassistant/expose_entity/list")["exposed_entities"]
-    return {name for name, to in listed.items() if to.get("conversation") and name.partition(".")[0] in SERVED}
+    known = {*SERVED, "script"}
+    return {name for name, to in listed.items() if to.get("conversation") and name.partition(".")[0] in known}
 
 
-def read_layout(link: Link, exposed: Iterable[str], states: Mapping[str, State]) -> Layout:
+def read_layout(link: Link, exposed: Iterable[str], states: Mapping[str, State], custom: Iterable[str]) -> Layout:
     floors = [
         Place(row["floor_id"], row["name"], tuple(sorted(row["aliases"])), level=row["level"])
         for row in link.ask("config/floor_registry/list")
@@ -180,15 +203,19 @@ def read_layout(link: Link, exposed: Iterable[str], states: Mapping[str, State])
         for name, row in devices.items()
     }
     present = {name: state for name in sorted(exposed) if (state := states.get(name))}
+    scripts = [title_of(name, present.pop(name)) for name in list(present) if name.startswith("script.")]
     shown, waiting = set(present), [member for state in present.values() for member in state.members]
+    satellites = [name for name in list(states) if name.startswith("assist_satellite.")]
     for name in waiting:
         if name not in present:
             present[name] = states.get(name, State())
             waiting += present[name].members
     entries = link.ask(
-        "config/entity_registry/get_entries", entity_ids=[name for name in present if _ID.fullmatch(name)]
+        "config/entity_registry/get_entries", entity_ids=list(filter(_ID.fullmatch, [*present, *satellites]))
     )
-    parts = Counter(entry["device_id"] for name, entry in entries.items() if entry and _is_main(name))
+    mains = {name: entry["device_id"] for name in present if (entry := entries.get(name)) and _is_main(name)}
+    parts = Counter(mains.values())
+    owners = {device: title_of(name, present[name]) for name, device in mains.items() if device}
     entities = []
     for name, state in present.items():
         entry = entries.get(name) or {}
@@ -196,14 +223,24 @@ def read_layout(link: Link, exposed: Iterable[str], states: Mapping[str, State])
         aliases = [alias for alias in entry.get("aliases", ()) if alias]  # null stands for its own name
         if device and _is_main(name) and parts[device["id"]] == 1:
             aliases += filter(None, [device.get("name_by_user") or device.get("name")])
-        title = " ".join(str(state.attributes.get("friendly_name") or name.partition(".")[2].replace("_", " ")).split())
+        title = title_of(name, state)
         if name.startswith("scene."):  # "good night" alone is a goodbye
             aliases.append(f"{title} scene")
         area = entry.get("area_id") or device_areas.get(entry.get("device_id"))
-        entities.append(Entity(name, title, tuple(aliases), area, _sorts(name, state), state.members, bool(entry)))
-    layout = Layout((e for e in entities if e.id in shown), areas, floors, (e for e in entities if e.id not in shown))
-    layout.device_areas = device_areas
+        owner = owners.get(entry.get("device_id"), "") if name.startswith("switch.") else ""
+        owner = owner if len(spoken(title).split()) > len(spoken(owner).split()) else ""
+        sorts = sorts_of(name, state)
+        entities.append(Entity(name, title, tuple(aliases), area, sorts, state.members, bool(entry), owner))
+    sentences = [*scripts, *link.ask("conversation/sentences/list")["trigger_sentences"], *custom]
+    hidden = (entity for entity in entities if entity.id not in shown)
+    layout = Layout((entity for entity in entities if entity.id in shown), areas, floors, hidden, sentences)
+    own = (entry for name in satellites if (entry := entries.get(name)) and entry["area_id"])
+    layout.device_areas = device_areas | {entry["device_id"]: entry["area_id"] for entry in own}
     return layout
+
+
+def title_of(entity: str, state: State) -> str:
+    return " ".join(str(state.attributes.get("friendly_name") or entity.partition(".")[2].replace("_", " ")).split())
 
 
 def _is_main(entity: str) -> bool:
@@ -211,7 +248,7 @@ def _is_main(entity: str) -> bool:
     return entity.partition(".")[0] not in {*SWITCHES, "sensor", "binary_sensor"}
 
 
-def _sorts(entity: str, state: State) -> frozenset[str]:
+def sorts_of(entity: str, state: State) -> frozenset[str]:
     domain = entity.partition(".")[0]
     classes = [state.attributes.get("device_class") or "", *state.attributes.get("hvac_modes", ())]
     return frozenset({domain, *(f"{domain}.{each}" for each in classes)})

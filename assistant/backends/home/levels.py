@@ -45,17 +45,25 @@ DIALS = {
     "fan": Dial("speed", "percentage", 100, "set_percentage", "percentage", 1),
     "climate": Dial("temperature", "temperature", 100, "set_temperature", "temperature", 1, (1, 1, 3), "degrees"),
 }
+_TILT = Dial("position", "current_tilt_position", 100, "set_cover_tilt_position", "tilt_position", 128)
 RANGE = ("target_temp_low", "target_temp_high")  # of a thermostat that both heats and cools
 _VOLUME_STEP, _TEMPERATURE_RANGE = 1024, 2  # features
 _SIZES = {"small": 0, "usual": 1, "large": 2}
 _MOVING = {"open": "up", "close": "down"}
 
 
+def dial_of(state: State) -> Dial:
+    is_tilt_only = state.domain == "cover" and state.supports(_TILT.feature) and not state.supports(4)
+    return _TILT if is_tilt_only else DIALS[state.domain]
+
+
 def set_level(frame: Frame) -> Command:
     level = float(frame["level"])
+    if "share" in frame and ("direction" in frame or frame.get("action") in _MOVING):  # "close it a quarter"
+        return adjust(frame | {"step": level})
 
     def call(entity: Entity, state: State) -> Call:
-        dial = DIALS[entity.domain]
+        dial = dial_of(state)
         if "direction" in frame and level < dial.limits(state)[0]:  # "raise the thermostat two degrees"
             return adjust(frame | {"step": level}).call(entity, state)
         if ends := kept_between(state):
@@ -63,7 +71,9 @@ def set_level(frame: Frame) -> Command:
         low, high = dial.limits(state)
         if not low <= level <= high:
             raise Refusal(f"{entity.name} goes from {say_number(low)} to {say_number(high)} {dial.unit}.", "level")
-        call = dial.call(level)
+        held = dial.level(state)
+        is_against = held is not None and frame.get("direction") == ("down" if level > held else "up") and level != held
+        call = replace(dial.call(level), is_odd=is_against)
         is_idle = entity.domain == "climate" and state.value == "off"
         return replace(call, telling=f"{call.telling}, but it is off") if is_idle else call
 
@@ -75,11 +85,12 @@ def adjust(frame: Frame) -> Command:
     if KINDS.get(str(frame.get("kind"))) is COOLING and "setting" not in frame:
         options = [frame | {"setting": "temperature", "direction": way} for way in ("up", "down")]
         raise Ambiguous(Question("Warmer or cooler?", "direction", options))
-    is_by_some = "step" in frame or "size" in frame
+    size = str(frame.get("size", "usual"))
+    is_by_some = "step" in frame or size not in ("usual", "all")
 
     def call(entity: Entity, state: State) -> Call:
-        dial = DIALS[entity.domain]
-        step = float(frame.get("step") or dial.steps[_SIZES[str(frame.get("size", "usual"))]])
+        dial = dial_of(state)
+        step = float(frame.get("step") or _step(size, state))
         change = step if direction == "up" else -step
         if entity.domain == "cover" and not is_by_some:  # "raise the blinds"
             return control({"action": "open" if direction == "up" else "close"}).call(entity, state)
@@ -88,14 +99,20 @@ def adjust(frame: Frame) -> Command:
         if entity.domain == "media_player" and not state.supports(dial.feature):
             return Call(f"volume_{direction}", {}, f"turn {direction} {{}}", f"turned {direction} {{}}")
         if kept_between(state):
+            (low, high), (lower, upper) = dial.limits(state), (state.attributes[end] for end in RANGE)
+            if not (change := min(max(change, low - lower), high - upper)):
+                raise Refusal(f"{entity.name} goes no further. It keeps {kept_between(state)}.")
             ends = {end: state.attributes[end] + change for end in RANGE}
             words = f"set {{}} to keep {kept_between(State(attributes=ends))}"
             return Call(dial.service, ends, words, words)
         if (held := dial.level(state)) is None:
-            raise Refusal(f"{entity.name} reports no level.")
+            preset = state.attributes.get("preset_mode")
+            raise Refusal(
+                f"{entity.name} is set to {preset}. Say a level." if preset else f"{entity.name} reports no level."
+            )
         if (level := _moved(entity, state, held, change)) == held:
             raise Refusal(f"{entity.name} is already at {say_number(held)} {dial.unit}.")
-        return dial.call(level)
+        return replace(dial.call(level), is_odd=size == "all" and dial.setting in ("temperature", "volume"))
 
     return Command(_wish(frame, is_relative=True, moves_covers=not is_by_some), call)
 
@@ -103,12 +120,21 @@ def adjust(frame: Frame) -> Command:
 def kept_between(state: State) -> str:
     """The range of a thermostat that has one now, in words."""
     low, high = (state.attributes.get(end) for end in RANGE)
+    if state.attributes.get("temperature") is not None:  # some report both ends in every mode
+        return ""
     return "" if low is None or high is None else f"between {say_number(low)} and {say_number(high)} degrees"
+
+
+def _step(size: str, state: State) -> float:
+    dial = dial_of(state)
+    if size == "half":
+        return (dial.level(state) or 0) / 2
+    return dial.limits(state)[1] if size == "all" else dial.steps[_SIZES[size]]
 
 
 def _moved(entity: Entity, state: State, held: float, change: float) -> float:
     """Turning down is not turning off. A fan with few speeds goes to another one, as Home Assistant numbers them."""
-    low, high = DIALS[entity.domain].limits(state)
+    low, high = dial_of(state).limits(state)
     if entity.domain == "fan":
         count = round(100 / (state.attributes.get("percentage_step") or 1))
         steps = max(1, round(abs(change) * count / 100))
@@ -131,7 +157,7 @@ def _wish(frame: Frame, is_relative: bool = False, moves_covers: bool = False) -
             "media_player": is_relative and state.supports(_VOLUME_STEP),
             "climate": state.supports(_TEMPERATURE_RANGE),
         }
-        return state.supports(DIALS[entity.domain].feature) or otherwise.get(entity.domain, False)
+        return state.supports(dial_of(state).feature) or otherwise.get(entity.domain, False)
 
     usual = domains if setting or len(domains) == 1 else set()
     return Wish(domains, usual, is_able, lambda state: state.value in ("on", "playing"), setting == "volume")

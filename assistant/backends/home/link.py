@@ -1,9 +1,11 @@
 """One connection to Home Assistant's WebSocket API."""
 
 import contextlib
+import http.client
 import itertools
 import json
 import logging
+import ssl
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -14,14 +16,18 @@ from assistant import AssistantError, Refusal
 from assistant.toolkit import needs_extra
 
 with needs_extra("home"):
-    from websockets.exceptions import WebSocketException
-    from websockets.sync.client import connect
+    from websockets.exceptions import InvalidHandshake, WebSocketException
+    from websockets.sync.client import ClientConnection, connect
 
 Json = dict[str, Any]
 
 CONNECT_SECONDS = 4.0
 ANSWER_SECONDS = 10.0
 _LARGEST_MESSAGE = 2**28
+_SOCKET = "/api/websocket"
+
+_LONGEST_REASON = 200  # characters
+_EXPLAINED = ("service_validation_error", "home_assistant_error")  # errors whose message is meant for people
 
 UNREACHABLE = "I can't reach Home Assistant. It may be restarting."
 
@@ -41,8 +47,12 @@ def socket_address(url: str) -> str:
     with contextlib.suppress(ValueError):
         parts = urlsplit(url.strip() if "://" in url else f"http://{url.strip()}")
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and "@" not in parts.netloc:
-            return f"{parts.scheme.replace('http', 'ws')}://{parts.netloc}/api/websocket"
+            return f"{parts.scheme.replace('http', 'ws')}://{parts.netloc}{parts.path.rstrip('/')}{_SOCKET}"
     raise AssistantError("Give Home Assistant's url as http://HOST:PORT or https://HOST, with no user or password.")
+
+
+def speech_of(response: Json) -> str:
+    return str(response.get("speech", {}).get("plain", {}).get("speech", ""))
 
 
 class Link:
@@ -54,9 +64,9 @@ class Link:
         self._listeners: dict[int, Callable[[Json], None]] = {}
         self._sending = threading.Lock()  # Home Assistant refuses numbers that come out of order
         self._resources = contextlib.ExitStack()
-        self.is_open = True
+        self._address, self._token, self.is_open = address, token, True
         try:
-            self._log_in(address, token)
+            self._log_in()
         except BaseException:
             self.close()
             raise
@@ -85,18 +95,39 @@ class Link:
         if error := message.get("error"):
             if error["code"] == "unauthorized":
                 raise Refusal("Home Assistant needs the token of an administrator.")
-            raise Refusal("Home Assistant reported an error.") from RuntimeError(error["message"])
+            reason = f": {error['message'][:_LONGEST_REASON].rstrip('.')}" if error["code"] in _EXPLAINED else ""
+            raise Refusal(f"Home Assistant reported an error{reason}.") from RuntimeError(error["message"])
         return message.get("result")
+
+    def intent(self, name: str, device: str | None, **slots: object) -> Json:
+        """The response to one of its intents, which only its REST API takes. A failure comes as a success there."""
+        url = urlsplit(self._address)
+        opening = http.client.HTTPSConnection if url.scheme == "wss" else http.client.HTTPConnection
+        body = {"name": name, "data": slots, "language": "en", "assistant": "conversation", "device_id": device}
+        headers = {"Authorization": f"Bearer {self._token}", "Content-Type": "application/json"}
+        try:
+            with contextlib.closing(opening(url.netloc, timeout=ANSWER_SECONDS)) as connection:
+                connection.request(
+                    "POST", f"{url.path.removesuffix(_SOCKET)}/api/intent/handle", json.dumps(body), headers
+                )
+                response: Json = json.load(connection.getresponse())
+        except (OSError, http.client.HTTPException, ValueError) as error:
+            raise Unanswered("Home Assistant did not take that.") from error
+        if response.get("response_type") in (None, "error"):
+            raise Refusal(f"Home Assistant reported an error: {speech_of(response).rstrip('.')}.")
+        return response
 
     def close(self) -> None:
         self.is_open = False
         self._resources.close()
 
-    def _log_in(self, address: str, token: str) -> None:
+    def _connect(self) -> ClientConnection:
+        """An address from a browser may have the path of a page, which is then left out."""
+        url = urlsplit(self._address)
         try:
             # A proxy from the environment would be given the token.
             opened = connect(
-                address,
+                self._address,
                 proxy=None,
                 compression=None,
                 logger=_silent,
@@ -104,11 +135,23 @@ class Link:
                 close_timeout=0.5,
                 max_size=_LARGEST_MESSAGE,
             )
-            self._socket = self._resources.enter_context(opened)
+            return self._resources.enter_context(opened)
+        except InvalidHandshake:
+            if url.path == _SOCKET:
+                raise
+            self._address = url._replace(path=_SOCKET).geturl()
+            return self._connect()
+
+    def _log_in(self) -> None:
+        try:
+            self._socket = self._connect()
             if json.loads(self._socket.recv(CONNECT_SECONDS))["type"] != "auth_required":
                 raise Refusal(UNREACHABLE)
-            self._socket.send(json.dumps({"type": "auth", "access_token": token}))
+            self._socket.send(json.dumps({"type": "auth", "access_token": self._token}))
             verdict = json.loads(self._socket.recv(CONNECT_SECONDS))["type"]
+        except ssl.SSLCertVerificationError as error:
+            remedy = "If it is your own, name its file in SSL_CERT_FILE."
+            raise Refusal(f"Home Assistant's certificate is not trusted: {error.verify_message}. {remedy}") from None
         except (OSError, WebSocketException, ValueError, LookupError) as error:
             raise Refusal(UNREACHABLE) from error
         if verdict != "auth_ok":

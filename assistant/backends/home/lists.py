@@ -1,5 +1,6 @@
 """To-do and shopping lists."""
 
+import re
 from typing import Any
 
 from assistant import Frame, Question, Refusal
@@ -12,6 +13,7 @@ from assistant.toolkit import join, join_some, sentence
 
 _ADDS, _REMOVES, _UPDATES = 1, 2, 4  # Home Assistant's features
 _READ_OUT = 10
+_ON_A_LIST = re.compile(r" (?:to|on|from|off) (?:the|my|our) (.+ list)$")  # a name that is not known stays in the item
 _NO_ITEM = ("something", "anything", "an item", "item", "it", "this", "that", "them")
 
 
@@ -19,6 +21,8 @@ def find_list(layout: Layout, frame: Frame, latest: Targets | None) -> Targets:
     """Raises Ambiguous, or Refusal."""
     if frame.get("item") in _NO_ITEM:
         raise Ambiguous(Question("Which item?", "item"))
+    if unknown := _ON_A_LIST.search(str(frame.get("item"))):
+        raise Refusal(f"I know of no {unknown[1]}.")
     said = spoken(str(frame.get("list", "list")))
     lists = sorted(layout.of_domains(["todo"]), key=lambda entity: entity.name)
     if said == "list":
@@ -71,7 +75,7 @@ def change(frame: Frame, title: str, state: State, items: list[Any]) -> tuple[Ca
     if call.service == "add_item":
         if item:
             raise Refusal(sentence(f"{title} already has {said}"))
-        return call, Call("remove_item", call.data) if state.supports(_REMOVES) else None
+        return call, Call("remove_item") if state.supports(_REMOVES) else None
     if not item:
         raise Refusal(sentence(f"{title} has no {said}"))
     call = Call(call.service, {**call.data, "item": item["uid"]}, call.asking, call.telling)
@@ -79,6 +83,12 @@ def change(frame: Frame, title: str, state: State, items: list[Any]) -> tuple[Ca
         return call, Call("update_item", {"item": item["uid"], "status": "needs_action"})
     is_plain = not (item.get("due") or item.get("description"))  # which adding it again would lose
     return call, Call("add_item", {"item": item["summary"]}) if is_plain and state.supports(_ADDS) else None
+
+
+def with_new_item(back: Call, before: list[Any], after: list[Any]) -> Call | None:
+    """An added item is removed by its id, since an old one that is ticked off may have the same words."""
+    new = {item["uid"] for item in after} - {item["uid"] for item in before}
+    return Call(back.service, {"item": new.pop()}) if len(new) == 1 else None
 
 
 def items_of(link: Link, entity: Entity) -> list[Any]:

@@ -22,8 +22,10 @@ _CONDITIONS = {
     "locked": ({"lock"}, {"lock"}, {"locked"}),
     "unlocked": ({"lock"}, {"lock"}, {"unlocked", "unlocking", "locking", "jammed", "open", "opening"}),
     "playing": ({"media_player"}, {"media_player"}, {"playing"}),
+    "home": ({"person"}, {"person"}, {"home"}),
 }
 _AS_CONDITION = {"close": "closed", "lock": "locked", "unlock": "unlocked", "play": "playing", "clean": "on"}
+_AS_CONDITION |= {"dock": "home"}
 _SENSED = {  # what a binary sensor's on and off mean, by its class
     **dict.fromkeys(("door", "garage_door", "window", "opening"), ("open", "closed")),
     **dict.fromkeys(("motion", "occupancy", "presence"), ("detecting someone", "clear")),
@@ -49,7 +51,7 @@ class Report:
             return [Wish(domains, domains, lambda e, s: self._reading(e, s) is not None, takes_several=True)]
         any_device = [Wish(domains, takes_several=True) for domains in (SERVED - SENSORS - {"todo", "scene"}, SENSORS)]
         if not self._condition:
-            return any_device
+            return [Wish({"person"}, takes_several=True), *any_device] if "name" in self._frame else any_device
         domains, usual, _ = _CONDITIONS[self._condition]
 
         def has_it(entity: Entity, state: State) -> bool:
@@ -83,6 +85,8 @@ class Report:
             return sentence(f"{title(entity)} {self._described(entity, state(entity))}"), (entity,)
         if not (others or unknown) and (condition != "on" or self._frame.get("scope") == "all"):
             told, about = f"{'Both' if len(meeting) == 2 else f'All {len(meeting)}'} are {condition}.", meeting
+        elif "counted" in self._frame and meeting:
+            told, about = f"{len(meeting)} of {len(entities)}. {self._are(meeting, condition)}", meeting
         elif others and (self._frame.get("scope") == "all" or condition in ("locked", "closed")):
             told, about = self._are(others, f"not {condition}"), others  # these are what the user must hear of
         else:
@@ -101,6 +105,8 @@ class Report:
             return "is unavailable" if state.value == "unavailable" else "has not reported yet"
         if self._setting:
             return self._reading(entity, state) or ""
+        if entity.domain == "person":
+            return {"home": "is at home", "not_home": "is away"}.get(state.value, f"is at {state.value}")
         if entity.domain == "sensor":
             return f"is {_amount(state.value, held.get('unit_of_measurement'))}"
         if state.value == "playing" and held.get("media_title"):

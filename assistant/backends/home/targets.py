@@ -12,7 +12,7 @@ from assistant.backends.home.words import EVERYTHING, SENSORS, SERVED
 from assistant.toolkit import join, sentence
 
 _OFFERED = 4  # devices that a question names
-_FAR = 2  # other rooms that a group or a scene may reach unasked
+_OF_A_ROOM = ("light", "fan", "switch", "climate")  # what a vague name should not reach from another room
 _RISKY = ("valve", "switch", "lock")  # to guess at: the only valve that may be a sprinkler may be the water main
 
 
@@ -25,10 +25,16 @@ class Finder:
     def find(self, guesses: bool = True) -> Targets:
         """It `guesses` the only such device elsewhere, when the room that was named has none."""
         said, wish = self._said, self._wish
+        if "other" in said.frame:
+            return self._the_other()
         if not (said.names_a_thing or said.names_a_place or said.scope == "all"):
             return self._unnamed()
         domains = wish.domains if said.names_a_thing else wish.usual or wish.domains
         if found := self._able(said.fitting(domains)):
+            if picked := self._picked(found):
+                return Targets((picked,))
+            if self._is_only_elsewhere(found) and (guess := self._like_it_here(found)):
+                return guess
             # The "Kitchen Door Light" out in the garden is no light of the kitchen.
             targets = self._chosen(
                 _preferred(found, lambda entity: entity.area in {None, *said.areas()}) if said.area else found
@@ -40,10 +46,46 @@ class Finder:
             f"no {said.thing()}{said.where()}" if said.names_a_thing else f"nothing{said.where()} that can do that"
         )
         if guesses and (said.names_a_thing or len(domains) == 1):
-            elsewhere = self._able(said.fitting(domains, anywhere=True))
+            # "The christmas tree lights" may be a plug that is called "Christmas Tree".
+            elsewhere = self._able(said.fitting(domains, anywhere=True)) or self._able(said.switches_of_that_name())
             if len(elsewhere) == 1:
                 return Targets(tuple(elsewhere), doubt=f"I know of {missing}.")
         raise Refusal(f"I know of {missing}.")
+
+    def _the_other(self) -> Targets:
+        """Beside the latest device: one of its sort in its room, or failing that anywhere."""
+        latest = self._said.latest.entities if self._said.latest else ()
+        alike = {e for e in self._able(self._layout.entities.values()) if latest and e.sorts == latest[0].sorts}
+        others = _in_order(_preferred(alike - set(latest), lambda entity: entity.area == latest[0].area))
+        if len(others) != 1:
+            raise Ambiguous(self._which(others) if others else Question("Which device?", "name"), others)
+        return Targets(others)
+
+    def _picked(self, found: set[Entity]) -> Entity | None:
+        """An answer chooses among what was offered, where "the thermostat" is the one with that word in its name."""
+        said = self._said
+        offered = set() if said.is_plural(found) else found.intersection(said.offered)
+        offered = _preferred(offered, lambda entity: bool(said.word) and entity.is_called(said.word))
+        return offered.pop() if len(offered) == 1 else None
+
+    def _is_only_elsewhere(self, found: Set[Entity]) -> bool:
+        """Whether the words fit several things of a room's own, in several other rooms, and none was spoken of."""
+        said = self._said
+        if not said.here or said.names_a_place or said.is_plural(found) or said.here in _rooms(found):
+            return False
+        was_discussed = said.latest and not found.isdisjoint(said.latest.entities)
+        is_local = all(entity.domain in _OF_A_ROOM for entity in found)
+        return is_local and len(_rooms(said.called_just_that(found) or found)) > 1 and not was_discussed
+
+    def _like_it_here(self, found: set[Entity]) -> Targets | None:
+        """The "big light" of a room whose light has another name."""
+        domains = {entity.domain for entity in found}
+        here = {e for e in self._able(self._layout.in_areas([self._said.here or ""])) if e.domain in domains}
+        if self._wish.takes_several:
+            return None
+        if len(apt := self._apt(here or found)) > 1:
+            raise Ambiguous(self._which(_in_order(apt)), _in_order(apt))
+        return Targets(tuple(apt), doubt=f"I know of no {self._said.thing()} here.")
 
     def _able(self, entities: Iterable[Entity]) -> set[Entity]:
         return {e for e in entities if e.domain in self._wish.domains and self._wish.is_able(e, self._state(e))}
@@ -54,6 +96,8 @@ class Finder:
         if said.latest:
             known = tuple(entity for entity in said.latest.entities if entity.id in self._layout.entities)
             if said.scope and len(known) == 1:  # "both of them"
+                known += tuple(e for e in said.latest.earlier if e.id in self._layout.entities and e not in known)
+            if said.scope and len(known) == 1:
                 raise Ambiguous(Question("Which devices?", "name"))
             if able := _in_order(self._able(known)):
                 return Targets(able, said.latest.is_whole_house and len(able) == len(known))
@@ -100,6 +144,9 @@ class Finder:
             found = said.called_just_that(found) or found
         if is_plural and is_placed and not said.name:
             found = self._without_wide_groups(found)
+        if not is_plural and said.latest and not said.names_a_place and not near:
+            found = self._apt(found) if wish.stands_out else found
+            found = _preferred(found, said.latest.entities.__contains__)
         if not is_plural and (wish.stands_out or len(_rooms(found)) == 1):
             found = _preferred(self._apt(found), lambda entity: self._state(entity).is_available)
         entities = _in_order(found)
@@ -124,9 +171,8 @@ class Finder:
         return _preferred(found, lambda entity: _rooms(self._layout.members(entity)) <= rooms)
 
     def _is_whole_house(self, entities: tuple[Entity, ...], is_placed: bool) -> bool:
-        reached = _rooms(member for entity in entities for member in self._layout.members(entity)) - {None}
-        is_spread = len(reached) > 1 or (len(entities) > 1 and not self._said.name)
-        return (is_spread and not is_placed and entities[0].domain != "scene") or len(reached - _rooms(entities)) > _FAR
+        is_spread = len(self._layout.rooms_reached(entities)) > 1 or (len(entities) > 1 and not self._said.name)
+        return (is_spread and not is_placed and entities[0].domain != "scene") or self._layout.reaches_far(entities)
 
     def _ask_if_several(self, entities: tuple[Entity, ...], is_plural: bool) -> None:
         said = self._said
@@ -135,7 +181,7 @@ class Finder:
             options = [said.frame | {"area": name} for name in rooms] if len(rooms) <= _OFFERED else []
             raise Ambiguous(Question(f"{join(rooms, 'one_of')}?" if options else "Which room?", "area", options))
         if not is_plural and len({(entity.name, entity.area) for entity in entities}) > 1:
-            raise Ambiguous(self._which(entities))
+            raise Ambiguous(self._which(entities), entities)
 
     def _which(self, entities: tuple[Entity, ...]) -> Question:
         said = self._said

@@ -7,7 +7,7 @@ from itertools import count
 from assistant import Refusal
 from assistant.backends.home.commands import Call
 from assistant.backends.home.layout import Entity, State
-from assistant.backends.home.levels import DIALS, RANGE
+from assistant.backends.home.levels import DIALS, RANGE, dial_of
 
 _KEPT = 40  # changes of each entity
 
@@ -37,7 +37,7 @@ class Journal:
 
 def way_back(entity: Entity, before: State, call: Call) -> Call | None:
     """The call that restores what this one changes, if there is one."""
-    held, dial = before.attributes, DIALS.get(entity.domain)
+    held, dial = before.attributes, dial_of(before) if before.domain in DIALS else None
     level = dial.level(before) if dial else None
     match entity.domain, call.service:
         case "lock", _ if before.value in ("locked", "unlocked"):
@@ -66,6 +66,8 @@ def way_back(entity: Entity, before: State, call: Call) -> Call | None:
             return Call("start" if before.value == "cleaning" else "return_to_base")
         case "light" | "fan" | "switch" | "input_boolean", _ if before.value == "off":
             return Call("turn_off")
+        case "fan", _ if before.value == "on" and held.get("preset_mode"):
+            return Call("turn_on", {"preset_mode": held["preset_mode"]})
         case "light" | "fan" | "switch" | "input_boolean", _ if before.value == "on":
             colour = (
                 "color_temp_kelvin" if held.get("color_mode") == "color_temp" else f"{held.get('color_mode')}_color"

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from assistant import ValueNode, WordList
 from assistant.backends.home.layout import Entity, Layout, Place
+from assistant.backends.home.sentences import own_sentences
 from assistant.backends.home.words import KINDS, SENSORS, ZONES, spellings, spoken
 
 HERE, THERE = "here", "there"  # the area that the speaker is in, and the one that was last spoken of
@@ -55,6 +56,7 @@ class Vocabulary:
             "floors": _listed(self.floors),
             "areas": _listed(self.areas),
             "names": WordList.model_construct(values={n: [n, f"the {n}"] if n in _SIDES else [n] for n in names}),
+            "sentences": WordList.model_construct(values=own_sentences(self._layout.sentences)),
             "lists": WordList(values={name: _ways_to_say_a_list(name) for name in todo}),
         }
 
@@ -78,7 +80,7 @@ class Vocabulary:
         names = {}
         for entity in self._layout.entities.values():
             cores = (self._core(entity, phrase) for phrase in entity.phrases if entity.domain != "todo")
-            parts = [part for core in cores for part in _parts(core) if part not in taken]
+            parts = [part for core in cores for part in (*_parts(core), *_with_a_gap(core)) if part not in taken]
             if entity.domain in _COUNTED:
                 parts += [other for part in parts if (other := _other_number(part)) and other not in taken]
             names[entity] = parts
@@ -100,6 +102,8 @@ class Vocabulary:
             zones = (zone for zone, words in ZONES.items() if words.intersection(phrase.split()))
             for part in (*_parts(phrase), *(way for zone in zones for way in spellings(zone))):
                 parts[part] |= areas
+            if " " not in phrase and "room" not in phrase:
+                parts[f"{phrase} room"] |= areas
         for part, areas in parts.items():
             if part not in KINDS:
                 self.areas.setdefault(part, areas)
@@ -152,6 +156,13 @@ def _parts(phrase: str) -> Iterator[str]:
             is_open_ended = part[-1] in _JOINTS and part[-1] != "room"
             if not (part[0] in _JOINTS or part[0].isdigit() or is_open_ended or len(" ".join(part)) < 2):
                 yield " ".join(part)
+
+
+def _with_a_gap(phrase: str) -> Iterator[str]:
+    """Without its second word, as in "hue lamp two" for "Hue color lamp 2"."""
+    words = phrase.split()
+    if len(words) > 2 and not _JOINTS.intersection(words):
+        yield " ".join([words[0], *words[2:]])
 
 
 def _other_number(name: str) -> str | None:

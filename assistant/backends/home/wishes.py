@@ -24,8 +24,9 @@ class Targets:
     entities: tuple[Entity, ...]
     is_whole_house: bool = False
     doubt: str | None = None  # they are a guess, and this is said before it is confirmed
+    earlier: tuple[Entity, ...] = ()  # to which the same was done just before, and which "them both" takes in
 
 
 class Ambiguous(Exception):
-    def __init__(self, question: Question) -> None:
-        self.question = question
+    def __init__(self, question: Question, offered: tuple[Entity, ...] = ()) -> None:
+        self.question, self.offered = question, offered

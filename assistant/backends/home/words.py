@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from assistant.toolkit import tokenize
 
 SWITCHES = frozenset({"switch", "input_boolean"})
-SENSORS = frozenset({"sensor", "binary_sensor"})
+SENSORS = frozenset({"sensor", "binary_sensor", "person"})
 SERVED = SWITCHES | SENSORS
 SERVED |= {"light", "fan", "cover", "valve", "lock", "climate", "media_player", "vacuum", "scene", "todo"}
 

@@ -3,6 +3,7 @@
 import logging
 from datetime import timedelta
 
+from homeassistant.components import intent
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.core import SupportsResponse
 from homeassistant.helpers import area_registry, device_registry, entity_registry, floor_registry
@@ -49,6 +50,7 @@ async def async_setup_entry(hass, entry):
             for name in names:
                 area_ids[name] = areas.async_create(name, floor_id=floor_id).id
                 device = devices.async_get_or_create(config_entry_id=entry.entry_id, identifiers={(DOMAIN, name)})
+                intent.async_register_timer_handler(hass, device.id, lambda *_: None)
                 satellites[name] = devices.async_update_device(device.id, area_id=area_ids[name]).id
         for name, given in call.data["entities"].items():
             kind = name.partition(".")[0]

@@ -1,0 +1,2 @@
+# With config.yaml and the Dockerfile, this makes the repository a Home Assistant add-on.
+name: Belief assistant

@@ -111,6 +111,7 @@ goals:
   reset_timer:
     named_by: [move, timer]
     say: change the [{name}] timer [to {duration}]
+    fresh: duration
     beliefs: {move: must, timer: {name: may, otherwise: must}, duration: must, name: may, length: seldom, rank: seldom, shift: never, push: never, alarm: never, reminder: never}
   move_alarm:
     named_by: [move, alarm]

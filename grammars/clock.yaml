@@ -44,7 +44,7 @@ concepts:
       cancel: [cancel, (cancelling|delete|remove|clear|get rid of|scrap|kill|drop|ditch|bin|wipe|erase|unset|disable|deactivate), (cancel|delete|scrap) <it>, (take|get) <it> off]
       stop: [stop, (end|dismiss|silence|shut up|be quiet|quiet|enough|i'm (up|awake)), "(turn|switch|shut) [<it>] off", stop (ringing|beeping)]
       pause: [pause, (hold|freeze|suspend|pausing), (on hold|on pause), "(pause|hold) [<it>] [for] a (sec|second|moment|minute|mo|bit)"]
-      resume: [resume, "(continue|unpause|carry on [with]|keep going|going again)", "(start|set|get) <it> (going|running|off|up) [again]", start <it> again, back on]
+      resume: [resume, "(continue|unpause|carry on [with]|keep going|going again)", "(start|set|get) <it> (going|running|off|up) [again]", start <it> (again|back up), back on]
       skip: [skip]
       restart: [restart, "start [<it>] over", from the (start|beginning|top)]
   change:
@@ -74,6 +74,7 @@ concepts:
     kind: time
     day_begins_with: {waking+repeat: 1, waking+date: 1, alarm+date: 4, alarm+repeat: 4, repeat: 6}
     morning_with: waking
+    replaces: duration
     asks_with: {reminder+date: [6, 9]}
   at: {kind: time, as_said: true}
   to: {kind: time, as_said: true, replaces: by}

@@ -24,7 +24,7 @@ markers:
     - (i should have said|(it|that) should be|[it|that] (should have been|was (supposed|meant) to be))
     - (that's|that is|that was|it's) (wrong|incorrect|not right|not it|not what i (said|meant|asked for|asked|wanted))
     - (wrong|wrong one|correction|you misheard [me]|or rather|scrap that|strike that|scratch that)
-  amend: [make it]  # a follow-up that takes the place of the request before, if it cannot stand alone
+  amend: [make it, set it]  # a follow-up that takes the place of the request before, if it cannot stand alone
   rethink: [oops, whoops, my mistake, my bad, maybe, perhaps, yeah right, before that, i mean, actually, sorry, wait, hang on, rather, instead, on second thought, on second thoughts, no wait]
   follow:
     - (what|how) about
@@ -95,7 +95,7 @@ markers:
   thanks:
     - (thanks|thank you|cheers|ta|many thanks) [very much|[ever] so much|a lot|for (that|your help|the help)]
     - (great|lovely|perfect|brilliant|excellent|nice|cool|good|wonderful|awesome|got it|much better|that's better)
-  hello: [hello, hi, hey, hi there, hello there, hey there, good (morning|afternoon|evening), hiya, howdy]
+  hello: [hello, hi, hey, hi there, hello there, hey there, good (morning|afternoon|evening), hiya, howdy, what's up]
 
 articles: the a an some my number  # may stand between a cue and its value
 endings: ing s  # taken off in this order, where words are compared by their stems

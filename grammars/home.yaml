@@ -14,12 +14,13 @@ rules:
 
 concepts:
   action:
+    reacts: [previous]
     values:
       on: [turn on, "(on|back on)", "<turn> [<it>] [back] on", "set [the] scene [to]", (activate|enable|power up|fire up)]
       off: [turn off, off, "<turn> [<it>] [back] off", (deactivate|disable|kill|cut|extinguish|shut down|power down|turn out|put out)]
       toggle: [toggle]
-      open: [open, (open up|roll up|pull up|pull back|draw back|draw|retract)]
-      close: [close, (shut|close up|roll down|pull down|draw)]
+      open: [open, (opening|open up|roll up|pull up|pull back|draw back|draw|retract)]
+      close: [close, (closing|shutting|drawing|shut|close up|roll down|pull down|draw)]
       lock: [lock, (lock up|secure|bolt), "lock (the|my|our|<it> [one])"]
       unlock: [unlock, (unbolt|unlatch)]
       start: [start, (start up|begin|run|launch)]
@@ -28,7 +29,7 @@ concepts:
       resume: [resume, (unpause|un pause|continue|carry on), (resume|continue|keep|carry on|go on) playing]
       play: [play, start playing]
       next: [skip, "next [<track>|one]", "skip (ahead|forward)", "(skip|go|move) [ahead|forward|on] to the next [<track>|one]", "skip [this|that|the] [current] <track>", play the next <track>]
-      previous: [go back on, "previous [<track>|one]", "(go|skip) back (a|one) <track>", "[go|skip] [back] to the (previous|last) <track>", play the (previous|last) <track>, "skip back[wards]"]
+      previous: [go back on, "previous [<track>|one]", "(go|skip) back (a|one) <track>", "[go|skip] [back] to the (previous|last) (<track>|one)", play the (previous|last) <track>, "skip back[wards]"]
       mute: [mute, (silence|on mute)]
       unmute: [unmute, (un mute|off mute)]
       clean: [clean, (clean up|vacuum|hoover|sweep), (vacuum|hoover) (the|my|our), "(start|begin|do) [the] (cleaning|vacuuming|hoovering)"]
@@ -218,7 +219,7 @@ cues:
   - "<shift> [{area}] ({kind}|{name} [{kind}]|{setting}) {step} (percent|per cent|%|degrees|degree)"
   - (in|after) {delay} [time|from now]
   - "(announce|broadcast|make an announcement|tell <everyone>|let <everyone> know) [to <everyone>] [that] {message}"
-  - (no|make that) ({level}|{step})
+  - (no|make that|fine|okay) ({level}|{step})
   - "{step} [percent|degrees|degree] (brighter|dimmer|warmer|cooler|colder|louder|quieter|higher|lower|more)"
 
 ignore:

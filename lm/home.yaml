@@ -30,7 +30,7 @@ examples:
     - (turn|switch) (on|off) the other one
     - (clean|vacuum) (everywhere|the house|{floor}) <but> {spared}
     - "set the {area} to {name} {action=on}"
-    - (pause|resume|carry on)
+    - (pause|resume|stop|carry on) [it|that]
     - (get|have|ask) the (vacuum|{name}) [to] (clean|vacuum|do the hoovering)
   set_level:
     - (set|turn|dim|put) the [{area}] (light|lights|lamp) to {level} [percent] [brightness]
@@ -40,6 +40,7 @@ examples:
     - (open|set) the [{area}] (blinds|curtains) (halfway|to {level} percent)
     - (set it to|make it) {level} (percent|degrees)
     - (open|close) the (blinds|{name}) (a quarter|three quarters) [of the way]
+    - (run|put) the ({kind}|{name}) (at|on) (half|full) speed
     - turn on the {kind} at {level} percent
   adjust:
     - (dim|brighten) the [{area}] (light|lights) [a bit]
@@ -66,6 +67,7 @@ examples:
     - how (warm|cold) is it in the {area}
     - what's playing [in the {area}|on the {name}]
     - did i (leave the {kind} on|lock the door)
+    - (who's|who is|is anyone) [at] home
     - is anything (on|open)
     - how much power is the {name} (using|drawing)
   edit_list:

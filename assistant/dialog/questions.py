@@ -6,8 +6,11 @@ from typing import Protocol
 from assistant.dialog.backend import Question, Refusal
 from assistant.dialog.policy import Decision
 from assistant.dialog.state import Act, Move, Prompt
+from assistant.language.wording import sentence
 from assistant.understanding.doubts import Reason
 from assistant.understanding.request import Request, Requests
+
+_SETTLED_BY_AN_ANSWER = {Reason.GUESSED, Reason.UNSURE}  # to a question that names the request
 
 
 class Adviser(Protocol):
@@ -38,14 +41,18 @@ def interrupted(decision: Decision, done: int, question: Question) -> Decision:
 
 
 def _confirmed_once(decision: Decision, prompt: Prompt, adviser: Adviser) -> Decision:
-    """Where the engine would ask for a yes too, one question does for both."""
+    """Where the engine would ask for a yes, one question does for both."""
     try:
         question = adviser.question(decision.open[0])
     except Refusal as refusal:
         return replace(decision, refusal=Refusal(str(refusal)))
     if question and not question.slot:
         return replace(decision, question=_prompt(question, decision.open))
-    return replace(decision, question=replace(prompt, proposal=adviser.describe(decision.open[0])))
+    proposal = adviser.describe(decision.open[0])
+    if question and decision.reasons <= _SETTLED_BY_AN_ANSWER:
+        asked = replace(question, text=f"{sentence(proposal)} {question.text}")
+        return replace(decision, question=_prompt(asked, decision.open))
+    return replace(decision, question=replace(prompt, proposal=proposal))
 
 
 def _was_agreed_to(question: Question, request: Request, decision: Decision, before: Prompt) -> bool:

@@ -75,7 +75,8 @@ class Updater:
         """Words about the conversation may name the request that they are about: "undo the last change"."""
         read = update.state
         if not self.utterance.terms:  # likeness alone has proposed the request
-            return update.evidence.total < _SURELY_A_REQUEST
+            is_a_stray_yes = steered.move == Move.THANKS and self.utterance.strays  # "I'm absolutely freezing"
+            return update.evidence.total < _SURELY_A_REQUEST and not is_a_stray_yes
         if self._prompt.asked in read.said and self.utterance.could_steer:  # an answer such as "it doesn't matter"
             return False
         if self.utterance.could_steer:

@@ -12,7 +12,7 @@ from assistant.audio.samples import Samples
 from assistant.base.clock import Clock
 from assistant.base.errors import AssistantError
 from assistant.dialog.backend import Backend
-from assistant.dialog.beam import TaggedHypothesis
+from assistant.dialog.beam import Scored, TaggedHypothesis
 from assistant.dialog.defaults import with_defaults, with_equals_merged, with_what_applies
 from assistant.dialog.expectations import expected_concepts, offered_values, value_beliefs
 from assistant.dialog.manager import Dialogue
@@ -83,7 +83,7 @@ class Conversation:
         self.follow_changes()
         first = self.understand(hypotheses)
         first = self.second_thoughts().by_sound(first, []) if self.parts.sounds.lists else first
-        return self.respond(with_fallbacks(first, self.parts, self._lapsed(None), self.actions))
+        return self.respond(self._with_fallbacks(first))
 
     def wait(self, seconds: float) -> Turn:
         """Move the clock on, and announce what has come due."""
@@ -140,7 +140,7 @@ class Conversation:
     ) -> Understanding:
         """Listen again with the whole vocabulary: for free words, a name, or talk that is not for the assistant."""
         reviewed = self.second_thoughts(dialogue).review(first, listen_again)
-        return with_fallbacks(reviewed, self.parts, self._lapsed(dialogue), self.actions)
+        return self._with_fallbacks(reviewed, dialogue)
 
     def second_thoughts(self, dialogue: Dialogue | None = None) -> SecondThoughts:
         before = self._lapsed(dialogue)
@@ -174,6 +174,11 @@ class Conversation:
         state, concepts = dialogue.beam[0].state, expected_concepts(dialogue.beam, self.parts.analyzer)
         expectation = replace(expectation, concepts=concepts, is_engaged=bool(state.pending or state.subjects))
         return replace(expectation, wake=wake.words) if wake else expectation
+
+    def _with_fallbacks(self, first: Understanding, dialogue: Dialogue | None = None) -> Understanding:
+        before = self._lapsed(dialogue)
+        unasked = replace(before, prompt=Prompt(), beam=(Scored(before.beam[0].state.afresh()),))
+        return with_fallbacks(first, self.parts, before, self.actions, lambda nbest: self.understand(nbest, unasked))
 
     def _lapsed(self, dialogue: Dialogue | None) -> Dialogue:
         return self.parts.manager.lapsed(dialogue or self.dialogue, self.clock.seconds())

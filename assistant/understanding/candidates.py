@@ -56,7 +56,7 @@ class Candidates:
         for each in sorted(found, key=lambda each: -each.reading.score.total):
             if ranked and each.reading.score.total < max(other.rank for other in ranked) - RIVAL_READINGS:
                 break
-            ranked.append(self._with_doubt(each, account))
+            ranked.append(self._with_doubt(each, account, recent))
         ranked.sort(key=lambda each: -each.rank)
         return [each for each in ranked if each.doubt.count <= ranked[0].doubt.count]
 
@@ -79,7 +79,7 @@ class Candidates:
     def _is_refused(self, reading: Reading) -> bool:
         return any(self._refused.intersection(request.mentions) for request in reading.requests)
 
-    def _with_doubt(self, candidate: Candidate, account: Account) -> Candidate:
+    def _with_doubt(self, candidate: Candidate, account: Account, recent: Sequence[str]) -> Candidate:
         reading, parse, _ = candidate
         doubt, is_very_like = NO_DOUBT, self._evidence.is_very_like(reading)
         if parse.accounted:
@@ -93,6 +93,8 @@ class Candidates:
         if self._evidence.is_more_like_another(reading):
             doubt = doubt.plus(Reason.UNLIKE)
         if reading.relation == Relation.FOLLOW and reading.antecedent and reading.antecedent.interrupted:
+            doubt = doubt.plus(Reason.STALE)
+        if recent and not is_very_like and self._points_elsewhere(reading, recent[0]):
             doubt = doubt.plus(Reason.STALE)
         keywords = keywords_in(parse.utterance)
         is_named = parse.names_its_goals or all(self._analyzer.is_named(each, keywords) for each in reading.requests)
@@ -108,12 +110,20 @@ class Candidates:
         without = doubt_about(replace(account, requests=fitting), utterance)
         return replace(without, count=doubt.count) if Reason.LIMIT in without.reasons else doubt
 
+    def _points_elsewhere(self, reading: Reading, latest: str) -> bool:
+        """Its "it" is all that says what it is about, and another subject was just spoken of."""
+        has_it = Marker.REFER in self._evidence.utterance.markers and len(reading.requests[0].mentions) == 1
+        return has_it and latest not in self._analyzer.subjects_of(reading.requests)
+
     def _is_tangled(self, reading: Reading) -> bool:
         """One clause both asks and commands, or a lone word of it is cut off as another subject's request."""
         analyzer, requests = self._analyzer, reading.requests
         kinds = {analyzer.is_enquiry([Request((goal,), ())]) for request in requests for goal in request.goals}
         if len(kinds) > len(reading.clauses):
             return True
+        names = [request for request in requests if analyzer.names_in(request)]
+        if len(names) > len(reading.clauses) and len({request.goals for request in names}) == 1:
+            return True  # "the one by X with Y"
         lone = (pair for pair in pairwise(requests) if len(pair[0].mentions) == 1)
         return len(requests) > len(reading.clauses) and any(len(analyzer.subjects_of(pair)) > 1 for pair in lone)
 

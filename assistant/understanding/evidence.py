@@ -36,7 +36,7 @@ class Evidence:
         is_joined = reading.relation != Relation.NEW
         total = _LEAST
         for label, probability in self.resemblance.labels.items():
-            if is_joined and (self._is_elliptical() or not label.is_request):
+            if is_joined and (self._is_elliptical(reading) or not label.is_request):
                 total += probability
             elif label.is_request:
                 total += probability * max(self._share(label, request) for request in reading.requests)
@@ -99,8 +99,13 @@ class Evidence:
         """The grammar knows values that the encoder does not. They count in a complete request."""
         if any(clause.aside for clause in self.utterance.clauses) or self.analyzer.has_free_words(reading.requests):
             return False
-        is_complete = all(self.analyzer.analyse(request).complete for request in reading.requests)
-        return is_complete and doubt.reasons <= {Reason.LIMIT, Reason.SMALL_WORD} and doubt.count < _SHORT
+        if not self.resemblance.labels and all(term.optional for term in self.utterance.terms):
+            return False
+        is_plain = doubt.reasons <= {Reason.LIMIT, Reason.SMALL_WORD} and doubt.count < _SHORT
+        return is_plain and self._is_complete(reading)
+
+    def _is_complete(self, reading: Reading) -> bool:
+        return all(self.analyzer.analyse(request).complete for request in reading.requests)
 
     def steering(self, doubt: Doubt) -> Score:
         """For words about the conversation itself. A denial that names something is as sure as its words are."""
@@ -112,10 +117,10 @@ class Evidence:
     def _is_a_fragment(self) -> bool:
         return self.resemblance.labels.get(Label((FRAGMENT,)), 0) >= _VERY_LIKE
 
-    def _is_elliptical(self) -> bool:
+    def _is_elliptical(self, reading: Reading) -> bool:
         """Then its goal may be that of the turn before: "and the treble", "play it"."""
         goes_on = Marker.FOLLOW in self.utterance.markers or Marker.AND in self.utterance.clauses[0].markers
-        return goes_on or len(self.utterance.words) <= _SHORT
+        return goes_on or (len(self.utterance.words) <= _SHORT and self._is_complete(reading))
 
     def _is_taught(self, reading: Reading) -> bool:
         goals = {goal for request in reading.requests for goal in request.goals}

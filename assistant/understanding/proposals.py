@@ -84,10 +84,11 @@ class Proposals:
 
     def _said(self, label: Label, spotted: Utterance) -> Request:
         """An enquiry's label says what is asked about: "speaker" is no volume in "which song is on the speaker"."""
-        if label.values and self._analyzer.is_enquiry([Request(label.goals, ())]):
-            telling = (term for term in spotted.terms if not term.optional)
-            spotted = replace(spotted, terms=tuple(telling))
-        return request_of(label.goals, values_in(spotted, self._domain, label.goals), self._analyzer)
+        said = request_of(label.goals, values_in(spotted, self._domain, label.goals), self._analyzer)
+        if (label.values and self._analyzer.is_enquiry([said])) or self._analyzer.analyse(said).invalid:
+            telling = replace(spotted, terms=tuple(term for term in spotted.terms if not term.optional))
+            return request_of(label.goals, values_in(telling, self._domain, label.goals), self._analyzer)
+        return said
 
     def _with_keywords(self, request: Request) -> Request:
         """One at a time, since one may stand in for another."""

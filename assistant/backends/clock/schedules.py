@@ -10,7 +10,7 @@ from assistant.backends.clock.wording import REPEATS, WEEKDAYS
 from assistant.toolkit import Clock, join
 
 _WEEKS = {"weekly": 1, "fortnightly": 2}
-_BUT = "(except|but not|apart from|other than|excluding|not) [on|for|at] [the]"
+_BUT = "(except|but|but not|apart from|other than|excluding|not) [on|for|at] [the]"
 
 
 @dataclass(frozen=True)

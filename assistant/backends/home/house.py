@@ -106,6 +106,8 @@ class House(Backend):
         before = {member: self.mirror.state(member) for e in calls for member in self.mirror.layout.members(e)}
         done, failures = send(self.mirror, link, calls)
         self._remember(done, before)
+        if frame.get("action") == "off":  # "put them back on" is about those that were on
+            self._resolver.leave_out({entity for entity in done if before[entity].value == "off"})
         return " ".join([sentence(in_words(self.mirror, done)), *failures, *remarks])
 
     def applies_now(self, frame: Frame) -> bool:

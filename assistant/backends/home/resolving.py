@@ -91,6 +91,11 @@ class Resolver:
         self.forget()
         self._topic.set(targets, self._backend.clock)
 
+    def leave_out(self, entities: set[Entity]) -> None:
+        latest = self._recent()
+        if latest and (rest := tuple(entity for entity in latest.entities if entity not in entities)):
+            self._topic.set(replace(latest, entities=rest), self._backend.clock)
+
     def forget(self) -> None:
         self._topic, self._offers = Topic(), Topic()
 

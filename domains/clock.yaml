@@ -26,7 +26,7 @@ goals:
     named_by: alarm
     say: ["an alarm [for {time}] {repeat} [{date}] [{not_on}] [for {duration}] [until {until}]", "an alarm in {duration}", "an alarm [for {time}] [{date}]"]
     beliefs:
-      alarm: {one_more: may, otherwise: must}
+      alarm: must
       waking: may
       time: {duration: seldom, otherwise: must}
       duration: seldom

@@ -75,7 +75,7 @@ class Steering:
         if self.says_yes and self._agrees_wholly(state):
             return _called_off(state, self._prompt.move) if self._prompt.move else self.affirm(state, options[0])
         if self.only_denies:
-            is_to_a_caller = Marker.HELLO in markers and utterance.strays  # "hi, no, I'm at home"
+            is_to_a_caller = Marker.HELLO in markers and not self._prompt.is_question  # "hi, no, I'm at home"
             return None if is_to_a_caller else self._deny(state)
         if markers & {Marker.THANKS, Marker.YES}:
             return replace(state, move=Move.THANKS)

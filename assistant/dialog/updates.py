@@ -90,6 +90,8 @@ class Updater:
             return True
         if steered.move not in PLAIN_MOVES.values():
             return False
+        if steered.move == Move.UNDO and Reason.UNNAMED in read.doubt.reasons:
+            return True
         known = {mention for request in (*state.pending, *state.last) for mention in request.mentions}
         known |= {(concept, None) for concept, _ in known}
         restates = all(

@@ -112,8 +112,9 @@ def assemble(sources: Sequence[Source], model: Model, options: Options, strategy
     trained = {name: s.trained or read_trained(s.files) for name, s in zip(names, sources, strict=True)}
 
     def new_backend(shared: Mapping[str, Backend] | None = None) -> Backend:
-        backends = [(shared or {}).get(name) or make() for name, make in zip(names, makers, strict=True)]
-        return backends[0] if len(backends) == 1 else Router(dict(zip(names, backends, strict=True)))
+        if len(makers) == 1:
+            return next(iter((shared or {}).values()), None) or makers[0]()
+        return Router({name: (shared or {}).get(name) or make() for name, make in zip(names, makers, strict=True)})
 
     def make_domain(backend: Backend) -> _Made:
         parts = backend.parts if isinstance(backend, Router) else dict.fromkeys(names, backend)

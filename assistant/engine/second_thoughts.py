@@ -109,10 +109,12 @@ class SecondThoughts:
     def _is_lacking(self, understanding: Understanding) -> bool:
         """Whether it has words with no job, or a name that is in no list."""
         outcome, domain = understanding.decision.outcome, self.parts.domain
-        if not outcome.requests:
-            return out_of_domain(understanding.beam) > 0.5
-        given = [slot for request in outcome.requests for slot, _ in request.given]
+        given = [slot for request in outcome.state.pending for slot, _ in request.given]
         unlisted = any(domain.is_free(slot) and not domain.concepts[slot].kind for slot in given)
+        if not outcome.requests:  # many spellings of an unknown name leave none of them worth asking about
+            return out_of_domain(understanding.beam) > 0.5 or (
+                unlisted and Reason.UNSURE in understanding.decision.reasons
+            )
         return outcome.state.doubt.has_unknown_words or (
             unlisted and self.parts.analyzer.has_free_words(outcome.requests)
         )

@@ -3,7 +3,8 @@
 import math
 import random
 import re
-from collections import Counter
+import zlib
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
@@ -20,6 +21,7 @@ Labelled = Sequence[tuple[str, str]]  # a label in the subject's own names, and 
 
 _SHARED = DATA / "lm" / "conversation.txt"  # steering and idle talk, for every subject with plain sentences
 _MAX_LESSONS, _MAX_DRAWN = 6000, 2000  # of a subject
+_LATEST = 25  # the last sentences under a heading always count, since they were added to mend something
 _ENOUGH = 10  # examples of a goal
 _SAMPLES = 4  # of a template
 _NEAR_MISSES = 10  # take as many turns as this many other labels
@@ -60,14 +62,19 @@ class Lessons:
         """The labels take turns, so that any first part of the list has some of each."""
         written = [(each.label, each.text) for each in read_sentences(subject.sentences)]
         shared = read_sentences(_SHARED.read_text(encoding="utf-8")) if written else []
-        written += [(each.label, each.text) for each in shared]
+        written = [(each.label, each.text) for each in shared] + written
         trained = [(Label.of(label), text) for label, text in self._trained.get(subject.name, ())]
         every = ((label, tokenize(text)) for label, text in (*self._drawn(subject), *written, *trained))
         lessons = [lesson for lesson in dict.fromkeys(every) if lesson[1]]
-        turns, seen = {}, Counter[Label]()
-        for label, words in random.Random(0).sample(lessons, len(lessons)):
-            seen[label] += 1
-            turns[label, words] = seen[label] / (_NEAR_MISSES if label.goals == (OUT_OF_DOMAIN,) else 1)
+        by_label = defaultdict(list)
+        for lesson in lessons:
+            by_label[lesson[0]].append(lesson)
+        turns = {}
+        for label, own in by_label.items():
+            latest, pace = set(own[-_LATEST:]), _NEAR_MISSES if label.goals == (OUT_OF_DOMAIN,) else 1
+            # By their hashes, so that one more sentence leaves the choice of the others as it was.
+            for turn, lesson in enumerate(sorted(own, key=lambda each: zlib.crc32(" ".join(each[1]).encode())), 1):
+                turns[lesson] = min(turn / pace, _LATEST) if lesson in latest else turn / pace
         return sorted(lessons, key=turns.__getitem__)[:_MAX_LESSONS]
 
     def without_beliefs(self) -> Iterator[tuple[tuple[str, ...], Words]]:

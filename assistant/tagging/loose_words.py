@@ -73,7 +73,10 @@ class LooseWords:
             places,
             carried_by=goals,
             markers=frozenset(span.entry.markers - {Marker.CLAUSE, Marker.REFER}),
-            governs=any(map(carriers.governs, words)) or bool(roles & _TWISTING) or self._dates(span),
+            governs=any(map(carriers.governs, words))
+            or bool(roles & _TWISTING)
+            or self._dates(span)
+            or self._puts_off(span),
             negates=any(word.endswith("n't") or word == "cannot" for word in words),
             small=small,
             names=not small and following is not None and self._is_a_name(following),
@@ -86,7 +89,7 @@ class LooseWords:
     def _can_be_wording(self, span: Span) -> bool:
         """However usual they are in a goal's sentences, some words change too much to be passed over."""
         grammar, last = self._grammar, self._sentence.words[span.end - 1]
-        if span.quantities or (span.number and last != "one"):
+        if span.quantities or (span.number and last != "one") or self._puts_off(span):
             return False
         if span.entry.markers & NEGATIONS or last in grammar.copulas:  # "the lamp is off"
             return False
@@ -101,6 +104,12 @@ class LooseWords:
             bool(following and following.number) and self._sentence.words[span.start] in self._grammar.of_place_or_time
         )
 
+    def _puts_off(self, span: Span) -> bool:
+        """As "in" does in "in a bit", where the rest would be mere padding."""
+        following = self._sentence.following(span)
+        is_padded = bool(following and following.entry.filler and self._sentence.words[span.end] == "a")
+        return is_padded and self._sentence.text(span) == ("in",)
+
     def _is_a_name(self, span: Span) -> bool:
         return bool(span.entry.values) and self._sentence.role(span.start) in (None, Role.NAME)
 
@@ -114,7 +123,7 @@ class LooseWords:
         return bool(following and (sentence.means(following) or sentence.words[span.end] in self._grammar.prepositions))
 
     def _goals(self, span: Span) -> frozenset[str]:
-        if span.entry.factor:
+        if span.entry.factor or self._puts_off(span):
             return frozenset()
         return self._carriers.goals.intersection(
             *(self._carriers.of(index, self._sentence) for index in range(span.start, span.end))

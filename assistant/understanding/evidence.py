@@ -72,7 +72,8 @@ class Evidence:
     def addressed(self, reading: Reading, doubt: Doubt) -> Score:
         """The log odds that the words were meant for the assistant."""
         is_whole = not doubt.count and doubt.reasons.isdisjoint({Reason.GUESSED, Reason.UNNAMED})
-        is_telling = reading.relation != Relation.NEW or not all(term.optional for term in self.utterance.terms)
+        goes_on = reading.relation != Relation.NEW and not self.resemblance.is_a_near_miss
+        is_telling = goes_on or not all(term.optional for term in self.utterance.terms)
         evidence = Score.of({Feature.EXPECTED: reading.fit.total, Feature.NOTHING_ELSE: is_whole and is_telling})
         if not self.resemblance.is_known:
             return evidence.plus(Feature.LIKE_A_REQUEST, _log_odds(1 - _LEAST))
@@ -99,7 +100,7 @@ class Evidence:
         """The grammar knows values that the encoder does not. They count in a complete request."""
         if any(clause.aside for clause in self.utterance.clauses) or self.analyzer.has_free_words(reading.requests):
             return False
-        if not self.resemblance.labels and all(term.optional for term in self.utterance.terms):
+        if all(term.optional for term in self.utterance.terms):
             return False
         is_plain = doubt.reasons <= {Reason.LIMIT, Reason.SMALL_WORD} and doubt.count < _SHORT
         return is_plain and self._is_complete(reading)

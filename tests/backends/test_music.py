@@ -257,7 +257,7 @@ def test_a_limit_is_obeyed(music, turns, seconds):
     assert [music.wait(wait).state["transport"] for wait in (seconds - 0.5, 1)] == ["playing", "stopped"]
 
 
-@pytest.mark.parametrize("limit", ["in ten minutes", "except morning rain", "but not paper moon"])
+@pytest.mark.parametrize("limit", ["in ten minutes", "except morning rain", "not paper moon"])
 def test_a_limit_that_cannot_be_obeyed_is_named(music, limit):
     turn = music.text(f"play the night owls {limit}")
     assert not turn.done and f"I can't do '{limit}'" in turn.reply

@@ -85,7 +85,8 @@ def test_a_day_outside_the_timetable_is_refused():
 @pytest.mark.parametrize(("answer", "origin"), [("to the airport", "Harbour"), ("from the airport", "Airport")])
 def test_the_beam_holds_both_directions_until_a_later_turn_settles_it(answer, origin):
     conversation = transit()
-    assert len([state for state, belief in conversation.text("harbour").reasoning.states if belief > 0.1]) == 2
+    likely = {state for state, belief in conversation.text("harbour").reasoning.states if belief > 0.1}
+    assert likely >= {"the ride from Harbour", "the ride to Harbour"}
     frame = conversation.text(answer).frames[0]
     assert (frame["origin"], {frame["origin"], frame["destination"]}) == (origin, {"Harbour", "Airport"})
 

@@ -76,6 +76,5 @@ dialogues:
       - {say: wake me at half past six on weekdays}
       - {say: postpone alarm, expect: {done: []}}
       - {say: never mind}
-      - {say: skip tomorrow's alarm, expect: {done: []}}
-      - {say: never mind}
       - {say: cancel tomorrow's alarm, expect: {state: {alarms: ["2027-03-12T06:30:00"]}}}
+      - {say: skip friday's alarm, expect: {state: {alarms: ["2027-03-15T06:30:00"]}}}

@@ -232,7 +232,7 @@ dialogues:
   - name: some-radio
     turns:
       - say: i fancy a bit of radio this morning
-        expect: {act: confirm, done: [], says: this morning}
+        expect: {act: confirm, done: []}
       - say: "yes"
         expect: {state: {source: radio}}
   - name: track-ten

@@ -91,7 +91,7 @@ def test_a_file_reads_the_same_however_it_is_saved(written, content):
         (
             "    say:",
             "    zzz: 1\n    say:",
-            "Use one of: say, beliefs, action, final, removes, fixed, named_by, carry, refresh, ask.",
+            "Use one of: say, beliefs, action, final, removes, fixed, named_by, carry, refresh, fresh, fallback, ask.",
         ),
         ("room: may", "rom: may", ":4: goals.light.beliefs.rom: 'rom' is not a concept. Did you mean 'room'?"),
         ("room: may", "room: maybe", ":4: goals.light.beliefs.room: Input should be 'must'"),

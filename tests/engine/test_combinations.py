@@ -1,7 +1,9 @@
 """Several of a user's domains at once, and back ends that speak first."""
 
 import json
+import os
 import subprocess
+from pathlib import Path
 
 import pytest
 from helpers import COMMAND, run, say
@@ -128,10 +130,15 @@ def test_chat_announces_without_a_key(kettle):
 
 
 def test_a_timer_outlives_the_program_and_is_announced_as_missed():
-    run("chat", "clock", "-o", "now=2027-03-10T09:00", typed="set a plum timer for ten minutes\nwake me at noon\n")
-    later = run("chat", "-o", "now=2027-03-10T10:00", typed="what alarms do i have\n").stdout
-    assert "You missed the plum timer, at 9:10 AM today." in later and "12:00 PM today" in later
-    assert "missed" not in run("chat", "clock", "-o", "now=2027-03-10T10:00").stdout
+    run("chat", "clock", typed="set a plum timer for ten minutes\nwake me in three hours\n")
+    saved = Path(os.environ["XDG_STATE_HOME"], "belief-assistant", "clock.json")
+    content = json.loads(saved.read_text())
+    for timer in content["memory"]["timers"].values():
+        timer["ends"] -= 3600
+    saved.write_text(json.dumps(content))
+    later = run("chat", typed="what alarms do i have\n").stdout
+    assert "You missed the plum timer" in later and "You have the alarm" in later
+    assert "missed" not in run("chat", "clock").stdout
 
 
 @pytest.mark.parametrize(

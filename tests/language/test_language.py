@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from assistant import load
 from assistant.domain.templates import TemplateError, Templates
 from assistant.hearing import ngram
 from assistant.hearing.spellings import Spellings
@@ -20,9 +21,6 @@ from assistant.language.words import tokenize
         ("two point five million", 2_500_000),
         ("half a million", 500_000),
         ("twelve hundred", 1200),
-        ("half past six", 630),
-        ("a quarter to one", 1245),
-        ("twenty five minutes past nine", 925),
         ("12.345,60", 12345.6),
         ("twenty first", 21),
         ("3rd", 3),
@@ -110,8 +108,16 @@ def test_words_that_the_recognizer_lacks_are_respelt_and_read_back():
     assert spellings.written(("play", "a", "c", "d", "c", "sun", "set")) == ("play", "acdc", "sunset")
 
 
-def test_ten_to_nine_is_a_time_only_after_a_word_such_as_at():
-    assert [numbers_at(tokenize(f"{word} ten to nine"), 1)[0].value for word in ("at", "from")] == [850, 10]
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [("half past six", 630), ("a quarter to one", 1245), ("twenty five minutes past nine", 925), ("ten to nine", 850)],
+)
+def test_a_clock_slot_takes_a_time_as_one_number(tmp_path, text, number):
+    (tmp_path / "domain.yaml").write_text(
+        "goals: {go: {say: 'go at {time}', beliefs: {time: must}}}\nask: {time: When}\n"
+        "concepts: {time: {range: [0, 2400], clock: true}}\ncues: ['at {time}']"
+    )
+    assert load(str(tmp_path)).conversation().text(f"at {text}").done == [{"goal": "go", "time": number}]
 
 
 def test_a_name_may_sound_like_a_possessive_and_another_word():

@@ -115,7 +115,7 @@ def test_spoken_free_words_come_from_the_whole_vocabulary_and_are_read_back(doma
         ("i already cleaned the floor", "reject", []),
         ("clean the oven", "confirm", ["vacuum"]),
         ("the floor is clean", "confirm", ["vacuum"]),
-        ("vacuum the floor then make me laugh", "clarify", ["vacuum"]),
+        ("vacuum the floor then make me laugh", "confirm", ["vacuum"]),
         ("who wrote middlemarch", "reject", []),
         ("goodbye", "bye", []),
     ],

@@ -39,7 +39,7 @@ examples:
     - (set|turn) the (thermostat|heating|temperature) [up|down] to {level} [degrees]
     - (open|set) the [{area}] (blinds|curtains) (halfway|to {level} percent)
     - (set it to|make it) {level} (percent|degrees)
-    - (open|close) the (blinds|{name}) (a quarter|three quarters) [of the way]
+    - (open|close) the [{area}] (blinds|curtains|{name}) (a quarter|three quarters) [of the way]
     - (run|put) the ({kind}|{name}) (at|on) (half|full) speed
     - turn on the {kind} at {level} percent
   adjust:
@@ -91,7 +91,7 @@ examples:
     - "[(ask|tell) home assistant] {sentence}"
   none:
     - (set|stop|cancel|start|pause) (a|an|the) (alarm|timer|reminder|meeting)
-    - what's the (weather|time|date|score|traffic|exchange rate)
+    - what's the (time|date|score|traffic|exchange rate)
     - (open|close) (a bank account|my email|the app|the file|the browser)
     - (play|start) (a game|chess|football)
     - is the (shop|bank|restaurant|museum) (open|closed)

@@ -11,6 +11,7 @@ from assistant.domain.sentences import Label, read_sentences
 from assistant.domain.subjects import Subjects
 from assistant.domain.templates import Templates
 from assistant.language.calendar import CALENDAR
+from assistant.language.grammar import engine_grammar
 from assistant.language.numbers import NUMBER_WORDS, spell, spoken
 from assistant.language.words import Words, common_words, tokenize
 
@@ -120,8 +121,9 @@ class Examples:
 
 @cache
 def _everyday_words() -> list[str]:
-    """To stand for free words."""
-    return [word for word in list(common_words())[1000:3000] if word.isalpha() and word not in NUMBER_WORDS]
+    """To stand for free words. Politeness would be left out of them."""
+    taken = {*NUMBER_WORDS, *re.findall(r"\w+", " ".join(engine_grammar().fillers))}
+    return [word for word in list(common_words())[1000:3000] if word.isalpha() and word not in taken]
 
 
 def _draw_number(low: float, high: float, rng: random.Random) -> float:

@@ -3,6 +3,7 @@
 import hassil
 import pytest
 import yaml
+from helpers import run
 
 from assistant import load
 from assistant.authoring.creating import create_domain
@@ -74,3 +75,11 @@ def test_the_repositorys_layout_is_merged_with_a_file_of_names(tmp_path):
     create_domain(tmp_path / "mine", str(tmp_path / "repo"), str(tmp_path / "names.yaml"))
     done = [load(tmp_path / "mine").conversation().text(text).done for text in ("turn on porch", "all lamps on", "lit")]
     assert done == [[{"goal": "On", "name": "porch"}], [{"goal": "On", "domain": "light"}], []]
+
+
+def test_a_step_that_cannot_be_kept_is_reported(tmp_path):
+    file = {"language": "en", "intents": {"Dim": {"data": [{"sentences": ["dim to {level}"]}]}}}
+    file["lists"] = {"level": {"range": {"from": 0, "to": 100, "step": 10}}}
+    (tmp_path / "dim.yaml").write_text(yaml.safe_dump(file))
+    result = run("new", tmp_path / "mine", "--from", tmp_path / "dim.yaml")
+    assert "its step of 10" in result.stdout + result.stderr

@@ -78,3 +78,15 @@ dialogues:
       - {say: never mind}
       - {say: cancel tomorrow's alarm, expect: {state: {alarms: ["2027-03-12T06:30:00"]}}}
       - {say: skip friday's alarm, expect: {state: {alarms: ["2027-03-15T06:30:00"]}}}
+  - name: set-it-for-mends-the-latest
+    turns:
+      - {say: wake me at seven tomorrow}
+      - {say: set it for eight, expect: {state: {alarms: ["2027-03-11T08:00:00"]}}}
+  - name: begun-again
+    turns:
+      - {say: set a reminder}
+      - {say: forget it just start a timer for six minutes, expect: {act: confirm}}
+      - {say: "yes", expect: {state: {timers: [360], alarms: []}}}
+  - name: every-day-but-one
+    turns:
+      - {say: wake me at six every day but thursday, expect: {state: {alarms: ["2027-03-12T06:00:00"]}}}

@@ -41,7 +41,7 @@ close the curtains / undo: [{}, Undone]
 mute the kitchen speaker / undo: [{}, Undone]
 next song / undo: [{media_player.kitchen: {media_track: 2}}, can't take it back]
 turn on the desk lamp and the bathroom light / turn them off: [{}, and the Desk Lamp]
-turn on the desk lamp / and the fan / turn them both off: [{light.desk: "on", fan.master: "on"}, "Which devices?"]
+turn on the desk lamp / and the fan / turn them both off: [{}, Turned off the Bedroom Fan and the Desk Lamp.]
 lower the office light / raise it 10 percent: [{light.office: {brightness: 115}}, 45 percent]
 
 # Each sort of device
@@ -96,9 +96,20 @@ turn on the desk lamp and unlock the front door: [{light.desk: "on"}, "Unlock th
 
 # What is not asked for now
 don't turn off the hall light: [{}, I won't]
-turn off the hall light in ten minutes: [{}, "now?"]
+turn off the hall light for ten minutes: [{}, "now?"]
 turn on the desk lamp at seven: [{}, "Turn on the Desk Lamp"]
-close the curtains in ten minutes: [{}, "Close the Living Room Curtains now?"]
+close the curtains in ten minutes: [{}, I will close the Living Room Curtains in 10 minutes.]
 if it rains close the curtains: [{}, "I can't do 'if it rains'. Close the Living Room Curtains now?"]
 my son turned the hall light off: [{}, Sorry]
 the hall light is off: [{}, is on]
+
+# Steps, going on, and what a family says
+raise the thermostat two degrees: [{climate.hall: {temperature: 22}}, 22 degrees]
+close the living room curtains a quarter: [{cover.living_curtains: {current_position: 75}}, 75 percent]
+turn on the counter light / and the other one: [{light.kitchen_ceiling: "on", light.kitchen_counter: "on"}, Ceiling]
+turn off the living room lights / put them back on: [{}, Turned on the Ceiling Light in the Living Room.]
+Kitchen | how many doors are locked: [{}, 2 of 3]
+Hall | i'm freezing / yes: [{climate.hall: {temperature: 21}}, 21 degrees]
+add apples to the shopping list / and bananas / yes: [{todo.shopping: "3"}, Added bananas]
+add apples to the shopping list / and then he just walked out: [{todo.shopping: "2"}, Sorry]
+add apples to the packing list: [{}, I know of no packing list.]

@@ -91,7 +91,7 @@ def test_words_that_the_hifi_has_too_keep_their_meaning(talk, text, done):
 
 def test_the_manual(talk):
     page, conversation = (ROOT / "docs" / "home-assistant.md").read_text(), talk()
-    said = re.findall(r"you: +(.*)\nassistant: (.*)", page)
+    said = re.findall(r"you: +(.*)\nassistant: (.*)", page[: page.index("## From a token")])
     assert len(said) > 2 and [(text, conversation.text(text).reply) for text, _ in said] == said
     rows = re.findall(r"(?m)^\| .* \| ([a-z].*) \|$", page[page.index("## What you can say") :])
     for row in rows:
@@ -100,7 +100,7 @@ def test_the_manual(talk):
             turn = conversation.text(text)
             assert turn.done or turn.act in ("clarify", "confirm"), (text, turn.reply)
             assert "I don't know" not in turn.reply
-    assert len(rows) == 10
+    assert len(rows) == 13
 
 
 def test_a_home_with_no_floors_and_only_plain_names_is_served_as_well(hass, talk):

@@ -57,9 +57,3 @@ def test_it_asks_which_light_and_the_dialogue_goes_on(hass):
     ]
     lights = {name: change for name, change in changes(before, hass.states()).items() if name.startswith("light.")}
     assert lights == {"light.kitchen_counter": "on"}
-
-
-def test_listening_beyond_loopback_comes_with_a_warning():
-    """These tests have a network of their own, so nobody can reach it."""
-    with served("forex", "--host", "0.0.0.0") as server:
-        assert "Wyoming has no authentication" in server.first

@@ -57,7 +57,10 @@ def test_a_lock_stays_shut_until_a_yes(hass, talk):
 @pytest.mark.parametrize(
     ("text", "reply"),
     [
-        ("turn on the towel rail", "I could not turn on the Towel Rail. Home Assistant reported an error."),
+        (
+            "turn on the towel rail",
+            "I could not turn on the Towel Rail. Home Assistant reported an error: The bridge does not answer.",
+        ),
         ("turn on the shed light", "The Shed Light is unavailable."),
         (
             "turn on the pond pump",

@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import permutations
 
 import pytest
 import yaml
@@ -104,10 +105,14 @@ def test_turns_that_cannot_be_learned_from_are_counted(domain):
 
 
 def test_a_result_that_is_worse_than_the_stated_beliefs_is_not_stored(domain):
-    """Each sentence has a word of its own, which the examples know and no other fold does."""
+    """The examples are right. Each sentence's towns stand only in one of the other goal, so they mislead."""
+    stated = yaml.safe_load((domain / "domain.yaml").read_text())
     words = {"ticket": "buy book seat fare pass return", "delay": "late slow held stuck behind cancelled"}
-    texts = {goal: [f"{word} from york to bath" for word in own.split()] for goal, own in words.items()}
-    (domain / "examples.yaml").write_text(yaml.safe_dump({"examples": {goal: 3 * own for goal, own in texts.items()}}))
+    towns = list(permutations(["york", "leeds", "bath"], 2))
+    texts = {
+        g: [f"{word} from {a} to {b}" for word, (a, b) in zip(words[g].split(), towns, strict=True)] for g in words
+    }
+    (domain / "domain.yaml").write_text(yaml.safe_dump(stated | {"examples": {g: 3 * own for g, own in texts.items()}}))
     (domain / "few.csv").write_text("text,goal\n" + "".join(f"{t},{goal}\n" for goal in texts for t in texts[goal]))
     result = run("train", domain, domain / "few.csv")
     assert "nothing is stored" in result.stderr and not (domain / "trained.json").exists()

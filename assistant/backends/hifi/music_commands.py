@@ -140,7 +140,9 @@ class MusicCommands(Commands):
         if transport != "play" and self._follows_music:  # "play this, and then stop"
             queued = [entry.id for entry in self._jukebox.queue.coming(self._jukebox.current) if entry.queued]
             ours = [entry.id for entry in self._jukebox.queue.entries if entry.ours]
-            return self._stop_with((queued or [self._jukebox.current] if self._follows_a_song else ours)[-1])
+            if self._follows_a_song:
+                return self._stop_with(queued[-1] if queued else self._jukebox.current)
+            return self._stop_with(ours[-1])
         changes, reply = super().transport(transport, source)
         if transport == "play" and source in (None, "cd"):
             if not self._jukebox.queue.entries:

@@ -71,8 +71,8 @@ def set_level(frame: Frame) -> Command:
         low, high = dial.limits(state)
         if not low <= level <= high:
             raise Refusal(f"{entity.name} goes from {say_number(low)} to {say_number(high)} {dial.unit}.", "level")
-        held = dial.level(state)
-        is_against = held is not None and frame.get("direction") == ("down" if level > held else "up") and level != held
+        held = dial.level(state) or level  # a lamp that is off can be dimmed to any level
+        is_against = level != held and frame.get("direction") == ("down" if level > held else "up")
         call = replace(dial.call(level), is_odd=is_against)
         is_idle = entity.domain == "climate" and state.value == "off"
         return replace(call, telling=f"{call.telling}, but it is off") if is_idle else call

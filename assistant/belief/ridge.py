@@ -10,7 +10,7 @@ Indexes = NDArray[np.int64]
 
 _RIDGE, _JITTER = 0.1, 1e-6
 _FOLDS = 5
-_WRONG, _STRAYS = 0.045, 0.16  # the shares of accepted examples, and of examples of unseen labels, that may be mistaken
+_WRONG, _STRAYS = 0.045, 0.13  # the shares of accepted examples, and of examples of unseen labels, that may be mistaken
 _LEAST_SURE, _LEAST_USUAL = 0.45, 0.35  # a handful of examples cannot show that less is enough
 
 

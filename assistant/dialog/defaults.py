@@ -38,10 +38,18 @@ def with_what_applies(beam: Beam, analyzer: Analyzer, applies: Callable[[Request
         rivals = (r for r in apt if r.heard == scored.heard and analyzer.subjects_of(r.state.pending) != subjects)
         # With words that it cannot explain either, it is most likely about something else.
         ignored = replace(scored, state=replace(scored.state, move=Move.OTHER, pending=()))
-        otherwise = ignored if scored.state.doubt.count and not applies(scored.state.pending[0]) else scored
+        first = scored.state.pending[0]
+        is_vague = scored.state.doubt.count or _rests_on_a_name(first, analyzer)
+        otherwise = ignored if is_vague and not applies(first) else scored
         return replace(next(rivals, otherwise), score=scored.score)
 
     return tuple(merged(map(settled, beam))) if len(apt) < len(asking) else beam
+
+
+def _rests_on_a_name(request: Request, analyzer: Analyzer) -> bool:
+    """Any words can be one, so "is the taxi ready" is about a timer only if there is such a timer."""
+    naming = {concept for goal in request.goals for concept in analyzer.domain.goals[goal].named_by}
+    return analyzer.has_free_words([request]) and not naming <= request.values.keys()
 
 
 def with_equals_merged(beam: Beam, effect: Callable[[Request], str | None]) -> Beam:

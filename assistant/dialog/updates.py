@@ -68,8 +68,19 @@ class Updater:
             return [Update(ignored, earlier=earlier)]
         best = found[0]
         shared = best.score if best.score.total > _WORST_IGNORED else ZERO.plus(Feature.NORMALIZER, _WORST_IGNORED)
-        addressed = [replace(u, score=u.score + u.evidence + _not_addressed(u.evidence) + _loose(u)) for u in found]
-        return [*addressed, Update(ignored, shared + _not_addressed(best.evidence) + _loose(best), earlier=earlier)]
+        addressed = [
+            replace(u, score=u.score + u.evidence + _not_addressed(u.evidence) + self._loose(u)) for u in found
+        ]
+        return [
+            *addressed,
+            Update(ignored, shared + _not_addressed(best.evidence) + self._loose(best), earlier=earlier),
+        ]
+
+    def _loose(self, update: Update) -> Score:
+        """A "too" with nothing before it has no job either, and is more likely a "two"."""
+        doubt = update.state.doubt
+        follows_nothing = Marker.FOLLOW in self.utterance.markers and not (update.state.last or update.earlier)
+        return ZERO.plus(Feature.UNEXPLAINED, bool(doubt.count or Reason.UNLIKE in doubt.reasons or follows_nothing))
 
     def _prefers_steering(self, state: State, steered: State, update: Update) -> bool:
         """Words about the conversation may name the request that they are about: "undo the last change"."""
@@ -258,10 +269,6 @@ def _rivals(ranked: list[Candidate], analyzer: Analyzer) -> Iterator[Candidate]:
         if not any(values <= better or better <= values for better in seen):
             seen.append(values)
             yield candidate
-
-
-def _loose(update: Update) -> Score:
-    return ZERO.plus(Feature.UNEXPLAINED, bool(update.state.doubt.count or Reason.UNLIKE in update.state.doubt.reasons))
 
 
 def _not_addressed(evidence: Score) -> Score:

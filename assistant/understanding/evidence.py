@@ -51,6 +51,7 @@ class Evidence:
         if len(goals) <= 1 + joints or goals in self.analyzer.joint_goals or not self._is_taught(reading):
             return []
         alike = {goal for label, chance in self.resemblance.labels.items() if chance > _SIBLING for goal in label.goals}
+        alike |= {goal for joint in self.analyzer.joint_goals if joint <= goals and joint & alike for goal in joint}
         frames = (frame for request in reading.requests for frame in self.analyzer.frames(request))
         return [frame for frame in frames if alike and frame["goal"] not in alike]
 

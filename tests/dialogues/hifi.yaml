@@ -465,3 +465,11 @@ dialogues:
     turns:
       - say: don't mute it just make it quieter
         expect: {state: {muted: false, volume: 8}}
+  - name: down-is-never-up
+    turns:
+      - {say: turn the volume down to eighteen, expect: {act: confirm, state: {volume: 10}}}
+      - {say: "yes", expect: {state: {volume: 18}}}
+  - name: a-joint-request-beside-another-is-no-less-likely
+    turns:
+      - nbest: [{text: play tape two and set the volume to nine, score: 0}, {text: play tape too and set the volume to nine, score: -2}]
+        expect: {state: {tape: 2, volume: 9}}

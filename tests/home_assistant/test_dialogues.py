@@ -100,7 +100,7 @@ def test_the_manual(talk):
             turn = conversation.text(text)
             assert turn.done or turn.act in ("clarify", "confirm"), (text, turn.reply)
             assert "I don't know" not in turn.reply
-    assert len(rows) == 13
+    assert len(rows) == 12
 
 
 def test_a_home_with_no_floors_and_only_plain_names_is_served_as_well(hass, talk):

@@ -14,7 +14,7 @@ import pytest
 from helpers import COMMAND, run, wait_until
 from satellite import converse, served
 from wyoming.asr import Transcript
-from wyoming.event import read_event, write_event
+from wyoming.event import Event, read_event, write_event
 from zeroconf import ServiceBrowser, Zeroconf
 
 OWN, STRANGER = "192.0.2.1", "192.0.2.2"
@@ -45,6 +45,53 @@ def test_timers_are_home_assistants_own_and_commands_come_when_due(hass):
         reply("turn on the desk lamp in two seconds")
         assert hass.state("light.desk") == "off"
         wait_until(lambda: hass.state("light.desk") == "on")
+
+
+class Wyoming(socketserver.StreamRequestHandler):
+    """A satellite or a voice, as its server `offers`. That keeps what it is sent."""
+
+    def handle(self):
+        sound = {"rate": 16000, "width": 2, "channels": 1}
+        replies = {
+            "describe": [Event("info", self.server.offers)],
+            "ping": [Event("pong")],
+            "synthesize": [Event("audio-start", sound), Event("audio-chunk", sound, bytes(3200)), Event("audio-stop")],
+            "audio-stop": [Event("played")],
+        }
+        with contextlib.suppress(OSError):
+            while event := read_event(self.rfile):
+                self.server.got[event.type] = event.data
+                for reply in replies.get(event.type, ()):
+                    write_event(reply, self.wfile)
+
+
+@contextlib.contextmanager
+def integration(hass, offers):
+    """What it has been sent, by the type of event."""
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Wyoming) as server:
+        server.offers, server.got, server.daemon_threads = offers, {}, True
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        flow = hass.rest("config/config_entries/flow", handler="wyoming")["flow_id"]
+        added = hass.rest(f"config/config_entries/flow/{flow}", host="127.0.0.1", port=server.server_address[1])
+        yield server.got
+        hass.ask("config_entries/disable", entry_id=added["result"]["entry_id"], disabled_by="user")
+        server.shutdown()
+
+
+def test_an_announcement_is_spoken_on_another_satellite(hass, talk):
+    conversation = talk("Kitchen")
+    assert conversation.text("tell everyone that lunch is ready").reply.startswith("There is no other satellite")
+    about = {"name": "Landing", "attribution": {"name": "", "url": ""}, "installed": True}
+    about |= {"description": None, "version": None}
+    voices = {"tts": [about | {"voices": [about | {"languages": ["en"]}]}]}
+    hass.ask("config/core/update", internal_url=hass.url)
+    with integration(hass, voices) as voice, integration(hass, {"satellite": about}) as satellite:
+        wait_until(lambda: "run-satellite" in satellite)
+        pipeline = hass.ask("assist_pipeline/pipeline/list")["pipelines"][0]
+        pipeline |= {"pipeline_id": pipeline.pop("id"), "tts_engine": "tts.landing", "tts_language": "en"}
+        hass.ask("assist_pipeline/pipeline/update", **pipeline)
+        assert conversation.text("tell everyone that lunch is ready").reply == "Announced: lunch is ready."
+        assert voice["synthesize"]["text"] == "lunch is ready" and "audio-chunk" in satellite
 
 
 @pytest.fixture(scope="module")

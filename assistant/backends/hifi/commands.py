@@ -91,8 +91,7 @@ class Commands:
         return changes, reply if moved else f"{reply} That is the {'last' if skip == 'next' else 'first'} one."
 
     def set_level(self, level: int, control: str = "volume", unit: str | None = None, **_: object) -> Change:
-        low, high = LIMITS[control]
-        level = round(low + (high - low) * level / 100) if unit else level
+        (low, high), level = LIMITS[control], on_the_scale(level, control, bool(unit))
         if not low <= level <= high:
             raise Refusal(f"The {control} goes from {say_number(low)} to {high}.", slot="level")
         return self._level(control, level)
@@ -150,3 +149,8 @@ class Commands:
     def _level(self, control: str, level: int) -> Change:
         unmute = {"muted": False} if control == "volume" and level > self._panel.volume else {}
         return {control: level, **unmute}, f"{control.capitalize()} {say_number(level)}."
+
+
+def on_the_scale(level: float, control: str, is_a_percentage: bool) -> int:
+    low, high = LIMITS[control]
+    return round(low + (high - low) * level / 100 if is_a_percentage else level)

@@ -5,15 +5,15 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from assistant import AssistantError, Backend, Frame, Refusal, ValueNode, WordList
-from assistant.backends.hifi.commands import Commands
+from assistant import AssistantError, Backend, Frame, Question, Refusal, ValueNode, WordList
+from assistant.backends.hifi.commands import Commands, on_the_scale
 from assistant.backends.hifi.jukebox import Jukebox
 from assistant.backends.hifi.music_commands import MusicCommands
 from assistant.backends.hifi.names import short
 from assistant.backends.hifi.panel import LIMITS, Panel
 from assistant.backends.hifi.player import Player
 from assistant.backends.hifi.stations import Station, station_lists
-from assistant.toolkit import Clock, Range, Strict, say_duration, user_path
+from assistant.toolkit import Clock, Range, Strict, say_duration, say_number, user_path
 
 _Volume = Annotated[int, Field(ge=0, le=LIMITS["volume"][1])]
 
@@ -76,6 +76,19 @@ class HiFi(Backend):
                 reply += f" It will stop in {say_duration(int(lasting))}."
         self._stations |= named
         return str(reply)
+
+    def question(self, frame: Frame) -> Question | None:
+        """For "down to fifteen", when it is at ten."""
+        if frame["goal"] != "set_level" or "direction" not in frame:
+            return None
+        control = str(frame.get("control", "volume"))
+        held, level = (
+            getattr(self._player.panel, control),
+            on_the_scale(float(frame["level"]), control, "unit" in frame),
+        )
+        if level == held or (level > held) == (frame["direction"] == "up"):
+            return None
+        return Question(f"The {control} is at {say_number(held)}. Set it to {say_number(level)}?")
 
     def applies_now(self, frame: Frame) -> bool:
         """A bare "play" has nothing to do while it plays, and neither has "pause" while it does not."""

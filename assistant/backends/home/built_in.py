@@ -10,6 +10,7 @@ from assistant.backends.home.scripts import Scripts
 _AGENT = "conversation.home_assistant"
 # Its intents that answer, or that do something which the domain cannot and which opens nothing.
 _HARMLESS = ("HassGet", "HassClimateGet", "HassRespond", "HassLawnMower", "HassClimateSetFanMode", "HassVacuumClean")
+_LONGEST_MESSAGE = 60.0  # seconds; the answer comes only when it has been spoken
 _TIMERS = "Timer"
 _SWITCHING = ("HassTurnOn", "HassTurnOff")
 
@@ -71,7 +72,8 @@ class BuiltInAgent:
 
 def broadcast(mirror: Mirror, message: str, device: str | None) -> str:
     """Speaks it on every satellite but the one that heard it. Raises Refusal."""
-    reached = mirror.catch_up().intent("HassBroadcast", device, message=message)["data"]["success"]
+    link = mirror.catch_up()
+    reached = link.intent("HassBroadcast", device, _LONGEST_MESSAGE, message=message)["data"]["success"]
     if not reached:
         raise Refusal("There is no other satellite to announce that on.")
     return f"Announced: {message}."

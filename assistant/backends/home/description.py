@@ -87,7 +87,8 @@ class Description:
     def where(self) -> str:
         """With a space before it, if it says anything."""
         area = self.area if self.area in ("", HERE, THERE, "outside") else f"in the {self.area}"
-        floor = f"on the {self.floor}" if "floor" in self.floor else self.floor
+        floor = f"on the {self.floor}" if "floor" in self.floor else f"in the {self.floor}"
+        floor = self.floor if self.floor.endswith("stairs") or not self.floor else floor
         return "".join(f" {part}" for part in (area, floor) if part)
 
     def _places(self) -> list[set[Entity]]:

@@ -110,6 +110,11 @@ class House(Backend):
             self._resolver.leave_out({entity for entity in done if before[entity].value == "off"})
         return " ".join([sentence(in_words(self.mirror, done)), *failures, *remarks])
 
+    def default(self, slot: str, frame: Frame) -> str | None:
+        """After "close it a bit", "all the way" closes too."""
+        goes_on = slot == "action" and frame.keys() == {"goal", "size"}
+        return self._resolver.latest_movement() if goes_on else None
+
     def applies_now(self, frame: Frame) -> bool:
         if frame["goal"] == "pass_on":
             return "sentence" in frame and self._agent(frame).serves()

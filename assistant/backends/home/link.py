@@ -99,14 +99,14 @@ class Link:
             raise Refusal(f"Home Assistant reported an error{reason}.") from RuntimeError(error["message"])
         return message.get("result")
 
-    def intent(self, name: str, device: str | None, **slots: object) -> Json:
+    def intent(self, name: str, device: str | None, seconds: float = ANSWER_SECONDS, /, **slots: object) -> Json:
         """The response to one of its intents, which only its REST API takes. A failure comes as a success there."""
         url = urlsplit(self._address)
         opening = http.client.HTTPSConnection if url.scheme == "wss" else http.client.HTTPConnection
         body = {"name": name, "data": slots, "language": "en", "assistant": "conversation", "device_id": device}
         headers = {"Authorization": f"Bearer {self._token}", "Content-Type": "application/json"}
         try:
-            with contextlib.closing(opening(url.netloc, timeout=ANSWER_SECONDS)) as connection:
+            with contextlib.closing(opening(url.netloc, timeout=seconds)) as connection:
                 connection.request(
                     "POST", f"{url.path.removesuffix(_SOCKET)}/api/intent/handle", json.dumps(body), headers
                 )

@@ -91,6 +91,9 @@ class Resolver:
         self.forget()
         self._topic.set(targets, self._backend.clock)
 
+    def latest_movement(self) -> str | None:
+        return str(self._deed[1]) if self._recent() and self._deed[1] in ("open", "close") else None
+
     def leave_out(self, entities: set[Entity]) -> None:
         latest = self._recent()
         if latest and (rest := tuple(entity for entity in latest.entities if entity not in entities)):

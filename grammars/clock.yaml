@@ -163,6 +163,7 @@ cues:
   - (at|for) {time}
   - (to|till|until|one) {to}
   - (alarm|reminder) ({to}|{time})
+  - make {date} (alarm|reminder) {to}
   - to {to_date} [at] {to}
   - (to|till|until) {to_date}
   - to {to} [on] {to_date}

@@ -213,6 +213,7 @@ idioms:
 cues:
   - (to|down to|up to|to about|to around|make it|set it|try|maybe) {level}
   - "[at] {level} (percent|per cent|%|degrees)"  # a bare "at seven" is a time
+  - "(set|put|keep) [{area}] ({kind}|{name}|{setting}) at {level}"
   - "{setting} [of] {level}"
   - "(by|up|down|up by|down by) {step} [percent|per cent|%|degrees]"
   - "<shift> (it|them) {step} [percent|per cent|%|degrees|degree]"

@@ -73,6 +73,7 @@ examples:
   edit_list:
     - "<add> {item} (to|on|onto|in) <my> {list} {edit=add}"
     - "<add> (to|on) <my> {list} {item} {edit=add}"
+    - "<add> {item} (to|on|onto) (it|that|there) [too|as well] {edit=add}"
     - "add {item} [too|as well] {edit=add}"
     - "remove {item} {edit=remove}"
     - "((tick|cross) (off {item}|{item} off)|mark {item} as (done|complete)) {edit=complete}"

@@ -32,9 +32,10 @@ class Steering:
         markers, proposes = utterance.markers, len(prompt.options) == 1 or bool(prompt.move)
         # A negation of no concept is about the conversation: "absolutely not", "don't undo it".
         self._negates = bool(markers & NEGATIONS) and not self.denied
-        self._negates_a_move = not self.denied and any(
-            clause.markers & NEGATIONS and clause.markers & _MOVES for clause in utterance.clauses
-        )
+        negations = {Marker.DONT} if self.denied else NEGATIONS  # "not five, undo that" does undo
+        negated = [clause.markers for clause in utterance.clauses if clause.markers & negations]
+        negated += [term.unused.markers for term in utterance.denied]  # "cancel it" may be a concept too
+        self._negates_a_move = any(each & _MOVES for each in negated)
         refuses = ((proposes and self._negates) or markers == {Marker.OTHER}) and not utterance.terms
         self.says_no = refuses or (bool(markers & REPAIRS) and (Marker.YES not in markers or Marker.NO in markers))
         self.says_yes = proposes and Marker.YES in markers and not self.says_no

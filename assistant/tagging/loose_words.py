@@ -136,6 +136,12 @@ class LooseWords:
         asks = any(self._sentence.words[span.start] in self._grammar.question_words for span in stretch.negated)
         return bool(stretch.negated) and (replaces or not rest) and not asks
 
+    def _is_ruled_out(self, concepts: list[Span]) -> bool:
+        """Whether a "no" just before these may deny the first: the only one, or a noun, as in "no alarm tomorrow"."""
+        first, (word, *more) = concepts[0], self._sentence.text(concepts[0])
+        values = {value for sense in first.entry.senses for _, value in sense.mentions}
+        return word not in self._grammar.light_verbs and (len(concepts) == 1 or (values == {True} and not more))
+
     def _is_obeyed(self, span: Span, stretch: Stretch) -> bool:
         """Whether it is a marker that does its work in any reading."""
         sentence, markers = self._sentence, span.entry.markers
@@ -148,13 +154,7 @@ class LooseWords:
             following = sentence.following(span)
             opens = following and (following.entry.markers or sentence.words[span.end] in self._carriers.verbs)
             return bool(later and (opens or len(later) == len(sentence.meaningful)))
-        if (
-            Marker.NO in markers
-            and len(later) == 1
-            and later[0].start == span.end
-            and sentence.text(span) == ("no",)
-            and sentence.words[span.end] not in self._grammar.light_verbs
-        ):
+        if sentence.text(span) == ("no",) and later and later[0].start == span.end and self._is_ruled_out(later):
             return False  # "no sugar" is a repair only if it replaces something
         if markers & POSSIBLE_REPAIRS and later:
             return True

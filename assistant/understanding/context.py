@@ -215,7 +215,8 @@ class Context:
             return Joined(self._merge(said, earlier.request), Relation.FOLLOW)
         fits = self._has_place(said, earlier)
         has_keyword = said.by_keywords or any(concept not in slots for concept in said.values)
-        if fits and not self._stands_alone(said) and (said.refers or not has_keyword):  # table XV
+        leans = said.refers or not has_keyword or self._analyzer.analyse(said.alone).spurious
+        if fits and not self._stands_alone(said) and leans:  # table XV
             kept = earlier.request.without(() if said.follows else self._refreshed(earlier.request))
             merged = self._merge(replace(said, values=self._with_times(said.values, earlier.request)), kept)
             return Joined(

@@ -34,9 +34,10 @@ class Evidence:
     def probability(self, reading: Reading) -> float:
         """That the sentence asks for the reading's requests. A fragment may go on from any request."""
         is_joined = reading.relation != Relation.NEW
+        is_open = is_joined and self._is_elliptical(reading)
         total = _LEAST
         for label, probability in self.resemblance.labels.items():
-            if is_joined and (self._is_elliptical(reading) or not label.is_request):
+            if is_open or (is_joined and not label.is_request):
                 total += probability
             elif label.is_request:
                 total += probability * max(self._share(label, request) for request in reading.requests)
@@ -122,7 +123,14 @@ class Evidence:
     def _is_elliptical(self, reading: Reading) -> bool:
         """Then its goal may be that of the turn before: "and the treble", "play it"."""
         goes_on = Marker.FOLLOW in self.utterance.markers or Marker.AND in self.utterance.clauses[0].markers
-        return goes_on or (len(self.utterance.words) <= _SHORT and self._is_complete(reading))
+        is_short = len(self.utterance.words) <= _SHORT and self._is_complete(reading)
+        return goes_on or (is_short and (not self.resemblance.is_exact or self._has_the_words(reading.requests[0])))
+
+    def _has_the_words(self, request: Request) -> bool:
+        """Whether each of the sentence's concepts is one of that subject's too, as "pause" may be."""
+        own = self.analyzer.subject_of(request).concepts
+        senses = ([sense for sense in term.senses if not sense.short_for] for term in self.utterance.terms)
+        return all(any(concept in own for sense in each for concept, _ in sense.mentions) for each in senses)
 
     def _is_taught(self, reading: Reading) -> bool:
         goals = {goal for request in reading.requests for goal in request.goals}
@@ -131,7 +139,8 @@ class Evidence:
     def _share(self, label: Label, request: Request) -> float:
         """How far a sentence with this label asks for the request."""
         if self.analyzer.subjects.of_goal[label.goals[0]] is not self.analyzer.subject_of(request):
-            return 0.0
+            is_one_phrase = self.resemblance.is_exact and len(self.utterance.terms) == 1
+            return float(is_one_phrase and self._has_the_words(request) and self.analyzer.analyse(request).complete)
         if set(label.goals).isdisjoint(request.goals):  # but nothing in a name shows whether it is a song or an album
             is_open = self.resemblance.is_exact or not label.values
             return 1.0 if is_open and self.analyzer.names_in(request) else _SIBLING

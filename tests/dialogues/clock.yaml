@@ -90,3 +90,13 @@ dialogues:
   - name: every-day-but-one
     turns:
       - {say: wake me at six every day but thursday, expect: {state: {alarms: ["2027-03-12T06:00:00"]}}}
+  - name: no-need-to-cancel
+    turns:
+      - {say: wake me at six tomorrow}
+      - {say: there's no need to cancel it, expect: {state: {alarms: ["2027-03-11T06:00:00"]}}}
+      - {say: no need to cancel it, expect: {state: {alarms: ["2027-03-11T06:00:00"]}}}
+      - {say: another one at nine am, expect: {state: {alarms: ["2027-03-11T06:00:00", "2027-03-11T09:00:00"]}}}
+  - name: no-alarm-is-no-correction
+    turns:
+      - {say: wake me at six every day}
+      - {say: no alarm tomorrow please just for one day, expect: {done: []}}

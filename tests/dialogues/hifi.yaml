@@ -231,7 +231,7 @@ dialogues:
         expect: {state: {source: radio}}
   - name: some-radio
     turns:
-      - say: i fancy a bit of radio this morning
+      - say: put the radio on this evening
         expect: {act: confirm, done: []}
       - say: "yes"
         expect: {state: {source: radio}}

@@ -198,3 +198,8 @@ def test_without_an_encoder_it_asks_where_it_would_have_acted(monkeypatch, tmp_p
         [12, 10, 12],
         [10, 10, 12],
     )
+
+
+@pytest.mark.parametrize("text", ["no need to cancel it", "don't cancel it", "you needn't scrap that"])
+def test_a_denied_cancellation_takes_nothing_back(everyday, text):
+    assert say(everyday, "a timer for two minutes", text).state["timers"] == [120]

@@ -37,17 +37,23 @@ class _Verb:
 
 
 def _switching(service: str, fan: int, climate: int, player: int) -> dict[str, tuple[str, int]]:
-    features = {"fan": fan, "climate": climate, "media_player": player, **dict.fromkeys(("light", *SWITCHES), 0)}
+    features = {
+        "fan": fan,
+        "climate": climate,
+        "media_player": player,
+        **dict.fromkeys(("light", "humidifier", *SWITCHES), 0),
+    }
     return {domain: (service, feature) for domain, feature in features.items()}
 
 
 # The numbers are Home Assistant's entity features.
 _ON = _switching("turn_on", 32, 256, 128) | {"scene": ("turn_on", 0), "valve": ("open_valve", 1)}
 _OFF = _switching("turn_off", 16, 128, 256) | {"valve": ("close_valve", 2)}
-_CLEAN, _DOCK = {"vacuum": ("start", 8192)}, {"vacuum": ("return_to_base", 16)}
+_CLEAN = {"vacuum": ("start", 8192), "lawn_mower": ("start_mowing", 1)}
+_DOCK = {"vacuum": ("return_to_base", 16), "lawn_mower": ("dock", 4)}
 _PLAY = {"media_player": ("media_play", 16384)}
 _STOP = {"media_player": ("media_stop", 4096), "vacuum": ("stop", 8), "cover": ("stop_cover", 8)}
-_PAUSE = {"media_player": ("media_pause", 1), "vacuum": ("pause", 4)}
+_PAUSE = {"media_player": ("media_pause", 1), "vacuum": ("pause", 4), "lawn_mower": ("pause", 2)}
 _OPEN = {"cover": ("open_cover", 1), "valve": ("open_valve", 1), "lock": ("unlock", 0)}
 _CLOSE = {"cover": ("close_cover", 2), "valve": ("close_valve", 2)}
 
@@ -63,7 +69,7 @@ _VERBS = {
     "lock": _Verb("lock", "locked", {"lock": ("lock", 0)}, "lock", "unlocked open", True),
     "unlock": _Verb("unlock", "unlocked", {"lock": ("unlock", 0)}, "lock", "locked"),
     "start": _Verb("start", "started", _ON | _CLEAN | _PLAY, "", "off closed docked paused"),
-    "stop": _Verb("stop", "stopped", _OFF | _STOP, _MACHINES, "playing cleaning on opening closing", True),
+    "stop": _Verb("stop", "stopped", _OFF | _DOCK | _STOP, _MACHINES, "playing cleaning on opening closing", True),
     "pause": _Verb("pause", "paused", _PAUSE, _MACHINES, "playing cleaning", True),
     "resume": _Verb("resume", "resumed", _PLAY | _CLEAN, _MACHINES, "paused", True),
     "play": _Verb("play", "resumed", _PLAY, _PLAYER, "paused", True),
@@ -79,7 +85,7 @@ _VERBS = {
     "dock": _Verb("call back", "called back", _DOCK, "vacuum", "cleaning paused idle", True),
 }
 # Services that a reply names, whatever the verb was.
-_SAID_AS = {"unlock": "unlock", "return_to_base": "dock", "media_pause": "pause"}
+_SAID_AS = {"unlock": "unlock", "return_to_base": "dock", "dock": "dock", "media_pause": "pause"}
 _INSTEAD = {
     "cover": {
         "open_cover": [("open_cover_tilt", 16)],

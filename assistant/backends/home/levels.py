@@ -43,6 +43,7 @@ DIALS = {
     "cover": Dial("position", "current_position", 100, "set_cover_position", "position", 4),
     "valve": Dial("position", "current_position", 100, "set_valve_position", "position", 4),
     "fan": Dial("speed", "percentage", 100, "set_percentage", "percentage", 1),
+    "humidifier": Dial("humidity", "humidity", 100, "set_humidity", "humidity", 0, (5, 5, 10)),
     "climate": Dial("temperature", "temperature", 100, "set_temperature", "temperature", 1, (1, 1, 3), "degrees"),
 }
 _TILT = Dial("position", "current_tilt_position", 100, "set_cover_tilt_position", "tilt_position", 128)

@@ -10,7 +10,7 @@ from assistant.toolkit import join, say_number, sentence
 
 _LISTED = 6
 
-_RUNNING = {"light", "fan", "media_player", "climate", "vacuum", "valve", "binary_sensor", *SWITCHES}
+_RUNNING = {"humidifier", "light", "fan", "media_player", "climate", "vacuum", "valve", "binary_sensor", *SWITCHES}
 _OPENING = {"cover", "valve", "binary_sensor"}
 _ON = {"on", "playing", "paused", "idle", "open", "cleaning", "heat", "cool", "heat_cool", "auto", "dry", "fan_only"}
 # For each condition: the domains that have it, those that are meant when none is named, and the states that meet it.

@@ -64,11 +64,13 @@ def way_back(entity: Entity, before: State, call: Call) -> Call | None:
             return Call("turn_off" if before.value == "off" else "turn_on")
         case "vacuum", _ if before.value in ("docked", "cleaning"):
             return Call("start" if before.value == "cleaning" else "return_to_base")
-        case "light" | "fan" | "switch" | "input_boolean", _ if before.value == "off":
+        case "humidifier", "set_humidity" if dial and level is not None:
+            return dial.call(level)
+        case "light" | "fan" | "switch" | "input_boolean" | "humidifier", _ if before.value == "off":
             return Call("turn_off")
         case "fan", _ if before.value == "on" and held.get("preset_mode"):
             return Call("turn_on", {"preset_mode": held["preset_mode"]})
-        case "light" | "fan" | "switch" | "input_boolean", _ if before.value == "on":
+        case "light" | "fan" | "switch" | "input_boolean" | "humidifier", _ if before.value == "on":
             colour = (
                 "color_temp_kelvin" if held.get("color_mode") == "color_temp" else f"{held.get('color_mode')}_color"
             )

@@ -9,6 +9,7 @@ SWITCHES = frozenset({"switch", "input_boolean"})
 SENSORS = frozenset({"sensor", "binary_sensor", "person"})
 SERVED = SWITCHES | SENSORS
 SERVED |= {"light", "fan", "cover", "valve", "lock", "climate", "media_player", "vacuum", "scene", "todo"}
+SERVED |= {"humidifier", "lawn_mower"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +76,8 @@ _KINDS = (
     _kind("tv, television, telly, t v", "media_player.tv", plural="tvs, televisions"),
     _kind("speaker", "media_player.speaker media_player.receiver", "media_player."),
     _kind("vacuum, vacuum cleaner, hoover, robot, robot vacuum", "vacuum"),
+    _kind("humidifier, dehumidifier", "humidifier"),
+    _kind("mower, lawn mower, lawnmower", "lawn_mower"),
     _kind("scene", "scene"),
     _kind("sensor", "sensor binary_sensor"),
 )

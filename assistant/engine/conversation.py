@@ -177,8 +177,12 @@ class Conversation:
 
     def _with_fallbacks(self, first: Understanding, dialogue: Dialogue | None = None) -> Understanding:
         before = self._lapsed(dialogue)
-        unasked = replace(before, prompt=Prompt(), beam=(Scored(before.beam[0].state.afresh()),))
-        return with_fallbacks(first, self.parts, before, self.actions, lambda nbest: self.understand(nbest, unasked))
+
+        def afresh(nbest: list[Hypothesis]) -> Understanding:
+            unasked = replace(before, prompt=Prompt(), beam=(Scored(before.beam[0].state.afresh()),))
+            return self.understand(nbest, unasked)
+
+        return with_fallbacks(first, self.parts, before, self.actions, afresh)
 
     def _lapsed(self, dialogue: Dialogue | None) -> Dialogue:
         return self.parts.manager.lapsed(dialogue or self.dialogue, self.clock.seconds())

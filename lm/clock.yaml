@@ -46,7 +46,7 @@ examples:
   cancel_alarm:
     - (cancel|delete|turn off|stop|remove|get rid of) (the|my) ({at} alarm|alarm [for {date}])
     - (cancel|delete) (the|my) alarm (for|at) {at}
-    - skip ({date}|the|my [next]) alarm [for {date}]
+    - skip (tomorrow's alarm|(the|my [next]) alarm [for {date}])
     - (cancel|clear|delete) all [of] [the|my] alarms
     - (cancel|clear|delete|remove) [any] alarms {which=all}
     - (turn|switch) (the|my) alarm off

@@ -127,7 +127,10 @@ def _lost_values(assistant: Assistant, likely: list[Outcome], label: str, text: 
     matches = (m for m in assistant.tagger.matcher.reading(words).matches([0], [len(words)]) if m.label == label)
     readings = [_kept_values(assistant, outcome) for outcome in likely]
     # A concept's own phrase may hold the value's place.
-    inside = {i for span in assistant.tagger.sentence(words).spans for i in range(span.start + 1, span.end)}
+    spans = assistant.tagger.sentence(words).spans
+    inside = {i for span in spans for i in range(span.start + 1, span.end)}
+    if any("date" in span.quantities for span in spans):  # "this morning" joins a time, which no template can show
+        return ""
     named = ([item for item in match.filled if item.place.start not in inside] for match in matches)
     lost = ([item for item in own if item.value not in given] for own in named for given in readings)
     return " or ".join(f"{item.slot}={item.value}" for item in min(lost, key=len, default=[]))

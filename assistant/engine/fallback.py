@@ -28,7 +28,7 @@ _UNSERVED = {Reason.UNKNOWN_WORD, Reason.SMALL_WORD, Reason.LIMIT, Reason.UNNAME
 _RETRACTIONS = {Marker.NO, Marker.REPAIR, Marker.RETHINK, Marker.CANCEL}
 _A_SENTENCE = 3  # words
 _AROUND_A_NAME = 3  # words, as in "and some bananas too"
-_MOSTLY = 0.5
+_MOSTLY = 0.5  # the likeness to other talk
 _WELL_HEARD = 0.5  # the best hypothesis's share
 
 
@@ -49,12 +49,10 @@ def with_fallbacks(
 
 def _passed_on(first: Understanding, parts: Parts) -> Iterator[tuple[Request, Doubt]]:
     """To each goal with a `fallback`, whose back end may know the words as they were said."""
-    goals, text = (
-        {name: goal.fallback for name, goal in parts.domain.goals.items() if goal.fallback},
-        first.nbest[0].text,
-    )
+    goals = {name: goal.fallback for name, goal in parts.domain.goals.items() if goal.fallback}
     if not goals:
         return
+    text = first.nbest[0].text
     read, decision = parts.interpreter.read(text), first.decision
     own = {goal for request in decision.outcome.state.pending for goal in request.goals}
     is_unlike = read.resemblance.by_goal().get(OUT_OF_DOMAIN, 0) > _MOSTLY and not decision.run

@@ -1,8 +1,13 @@
 """What the domain does not serve goes to Home Assistant's own agent, and our confirmations come first."""
 
+from contextlib import closing
+
 import pytest
 from helpers import say
 from real_home import changes
+
+from assistant import AssistantError
+from assistant.backends.home import House
 
 
 @pytest.fixture
@@ -67,3 +72,12 @@ def test_a_delayed_command_is_settled_when_it_is_set_and_can_be_taken_back(hass,
     conversation.wait(101)
     assert (hass.state("light.desk"), hass.state("light.kitchen_counter")) == ("off", "on")
     assert not conversation.has_plans()
+
+
+def test_the_users_own_sentences_are_listened_for(hass, conversation, tmp_path):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en" / "pond.yaml").write_text("intents: {Pond: {data: [{sentences: ['(top|fill) up the pond']}]}}")
+    with closing(House(hass.url, sentences=str(tmp_path))) as house:
+        assert house.word_lists()["sentences"].values.keys() >= {"fill up the pond", "party time", "Feed the Fish"}
+    with pytest.raises(AssistantError, match="is no folder"):
+        House(hass.url, sentences=str(tmp_path / "elsewhere"))

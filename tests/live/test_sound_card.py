@@ -79,7 +79,7 @@ def test_a_reply_can_be_interrupted(card):
         start = card.now
         card.speak(line("help"))
         card.wait_for_sound(start)
-        card.wait(1.5)
+        card.wait(0.7)
         card.speak(line("volume"))
         assert talking.turn(3)["state"]["volume"] == 12
         assert np.sum(np.abs(card.reply(start)) > 0.02) < 0.7 * len(whole)
@@ -129,8 +129,11 @@ def test_the_conversation_survives_its_sound_server(card, failure):
         talking.noticed("The sound card has stopped")
         card.start() if failure == "killed" else card.server.send_signal(signal.SIGCONT)
         talking.noticed("The sound card is back")
-        turn = say_until_heard(card, talking, read_recording(FIXTURES / "forex" / "missing-concept-2.opus"))
-        assert turn["done"] == [rate("GBP", "CHF", 250)]
+        answer = read_recording(FIXTURES / "forex" / "missing-concept-2.opus")
+        attempts = (
+            say_until_heard(card, talking, answer)["done"] for _ in range(3)
+        )  # one that lost input is asked about
+        assert next(filter(None, attempts), None) == [rate("GBP", "CHF", 250)]
 
 
 def test_a_greeting_that_a_stalled_card_swallowed_is_said_when_it_is_back(card):

@@ -60,7 +60,7 @@ def test_what_is_no_request_is_refused_in_a_few_words(everyday, text):
     ("text", "reason"),
     [
         ("turn it up in a bit", Reason.LIMIT),
-        ("turn the oven volume up", Reason.UNKNOWN_WORD),
+        ("cancel the alarm thingamajig", Reason.UNKNOWN_WORD),
         ("the scones have to be done in twelve minutes", Reason.GUESSED),
     ],
 )

@@ -23,7 +23,7 @@ concepts:
   one_more: ["(set|start|make|do) [me] (one|another one|another)", another one, (one|another) for]
   more: [more, extra, further, longer, additional]
   another: [another]
-  move: {phrases: [change, move, reschedule, shift, reset, push, switch, bring, bump, make (the|my|our)], reacts: true}
+  move: {phrases: [change, move, reschedule, shift, reset, push, switch, bring, bump, make, make (the|my|our)], reacts: true}
   when_is: ["when (is|was) (it|that) [set] [for]", "what time (is|was) (it|that) [set] for", "(when|what time) did (i|we) set (it|that) for", when's (it|that)]
   snooze: [snooze, snoozing, (hit|press) snooze, let me (sleep|doze|lie in|snooze), "remind me (again|later)", ask me again]
   left: [left, remaining, remain, remains, to go, "how much (longer|more time)", "how long (until|till|before|on|to go)", "[nearly|almost] (done|ready|finished|up) yet"]

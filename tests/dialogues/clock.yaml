@@ -100,3 +100,7 @@ dialogues:
     turns:
       - {say: wake me at six every day}
       - {say: no alarm tomorrow please just for one day, expect: {done: []}}
+  - name: make-a-days-alarm-another-time
+    turns:
+      - {say: wake me at seven on saturday}
+      - {say: practice was moved so make saturday's alarm nine am, expect: {state: {alarms: ["2027-03-13T09:00:00"]}}}

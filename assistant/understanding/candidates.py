@@ -90,6 +90,8 @@ class Candidates:
             doubt = self._with_spurious_limit(doubt_about(account, parse.accounted), account, parse.accounted)
         if self._is_tangled(reading) or any(map(_rests_on_a_word, self._evidence.extra_frames(reading))):
             doubt = doubt.plus(Reason.TANGLED)
+        if self._may_be_for_later(reading):
+            doubt = doubt.plus(Reason.LIMIT)
         if self._evidence.is_more_like_another(reading):
             doubt = doubt.plus(Reason.UNLIKE)
         if reading.relation == Relation.FOLLOW and reading.antecedent and reading.antecedent.interrupted:
@@ -109,6 +111,14 @@ class Candidates:
             return doubt
         without = doubt_about(replace(account, requests=fitting), utterance)
         return replace(without, count=doubt.count) if Reason.LIMIT in without.reasons else doubt
+
+    def _may_be_for_later(self, reading: Reading) -> bool:
+        """After a length of time, "and then" may mean when that is over, which another subject cannot know."""
+        analyzer, concepts = self._analyzer, self._analyzer.domain.concepts
+        return Marker.THEN in self._evidence.utterance.markers and any(
+            len(analyzer.subjects_of(pair)) > 1 and any(concepts[slot].kind == "duration" for slot, _ in pair[0].given)
+            for pair in pairwise(reading.requests)
+        )
 
     def _points_elsewhere(self, reading: Reading, latest: str) -> bool:
         """Its "it" is all that says what it is about, and another subject was just spoken of."""

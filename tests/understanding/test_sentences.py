@@ -203,3 +203,8 @@ def test_without_an_encoder_it_asks_where_it_would_have_acted(monkeypatch, tmp_p
 @pytest.mark.parametrize("text", ["no need to cancel it", "don't cancel it", "you needn't scrap that"])
 def test_a_denied_cancellation_takes_nothing_back(everyday, text):
     assert say(everyday, "a timer for two minutes", text).state["timers"] == [120]
+
+
+def test_what_may_be_meant_for_after_a_timer_is_not_done_unasked(everyday):
+    turn = say(everyday, "play", "set a timer for ten minutes and then stop the music")
+    assert (turn.act, turn.state["transport"]) == ("confirm", "playing")
